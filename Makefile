@@ -1,0 +1,50 @@
+# Every target sets up what it needs in .venv.
+#
+#   make demo     fit RFQ to two data sets and print the summaries
+#   make test     run every notebook, or only NOTEBOOKS="nbs/checks nbs/index.ipynb"
+#   make lab      open the course in JupyterLab
+#   make export   write the package from the notebooks
+#   make bench    run every benchmark, or one: make bench-fit ARGS="--shape churn"
+
+PYTHON ?= python3
+BIN := .venv/bin
+METADATA := settings.ini setup.py pyproject.toml
+
+.PHONY: demo test lab export bench bench-fit bench-heldout bench-startup
+# Two installs, or two timings, must never run at once.
+.NOTPARALLEL:
+
+demo: .venv/installed
+	@$(BIN)/python .ci/demo.py
+
+test: .venv/installed-dev
+	@$(BIN)/python .ci/notebooks.py $(NOTEBOOKS)
+
+lab: .venv/installed-lab
+	$(BIN)/jupyter lab nbs/index.ipynb $(ARGS)
+
+export: .venv/installed-dev
+	$(BIN)/nbdev-export
+
+bench: bench-fit bench-heldout bench-startup
+
+bench-fit: .peers/r/bin/Rscript
+bench-fit bench-heldout bench-startup: bench-%: .venv/installed-bench
+	$(BIN)/python -m benchmarks.$* $(ARGS)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: $(METADATA) | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/installed-%: $(METADATA) | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@ .venv/installed
+
+.peers/r/bin/Rscript:
+	@command -v micromamba >/dev/null || \
+		{ echo "The R peers come from conda-forge: install micromamba, then try again."; exit 1; }
+	micromamba create --yes --quiet --prefix "$(CURDIR)/.peers/r" --channel conda-forge \
+		r-randomforestsrc r-ranger r-rose
