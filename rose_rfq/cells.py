@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['as_array', 'quote', 'tidy', 'fold', 'level_name', 'looks_numeric', 'check_not_numeric']
 
-# %% ../nbs/support/01_cells.ipynb #c35174d7
+# %% ../nbs/support/01_cells.ipynb #675a6472
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -14,11 +14,12 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any
 
+import narwhals as nw
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-# %% ../nbs/support/01_cells.ipynb #fcab8db5
+# %% ../nbs/support/01_cells.ipynb #e462af60
 def as_array(values: Any, name: str) -> NDArray[Any]:
     """`values` as an array in which numbers and gaps are not turned into text.
 
@@ -27,6 +28,11 @@ def as_array(values: Any, name: str) -> NDArray[Any]:
     if isinstance(values, np.ma.MaskedArray) and np.ma.is_masked(values):
         gap: Any = np.nan if values.dtype.kind in "biuf" else None
         return np.where(np.ma.getmaskarray(values), gap, values.data)
+    if nw.dependencies.is_pyarrow_table(values):
+        return np.column_stack([as_array(column, name) for column in values.columns])
+    if nw.dependencies.is_pyarrow_chunked_array(values) and values.null_count:
+        # Arrow's own conversion fills the gaps in a dictionary column with real values.
+        return np.array(values.to_pylist(), dtype=object)
     try:
         array = np.asarray(values)
     except ValueError as error:

@@ -106,11 +106,11 @@ class Levels:
 
 Column = Numbers | Levels
 
-# %% ../nbs/support/02_columns.ipynb #87bc006f
+# %% ../nbs/support/02_columns.ipynb #8930c79b
 def _factorize(cells: Any, declared: bool = False) -> Levels:
     codes, values = pd.factorize(cells)
-    # tolist would turn NumPy's nanosecond dates into integers.
-    distinct = list(values) if values.dtype.kind in "Mm" else values.tolist()
+    # Not tolist, which turns nanosecond dates into integers and adds digits to 32-bit floats.
+    distinct = list(np.asarray(values))
     return Levels(codes.astype(np.min_scalar_type(-1 - len(distinct))), distinct, declared)
 
 # %% ../nbs/support/02_columns.ipynb #60ae37b8
@@ -242,14 +242,14 @@ def _read_pandas(series: pd.Series, name: str) -> Column:
         return _read_narwhals(nw.from_native(chunks, series_only=True), name)
     return _read_numpy(series.to_numpy(), name)
 
-# %% ../nbs/support/02_columns.ipynb #ef3912a4
+# %% ../nbs/support/02_columns.ipynb #40cdd7d2
 def as_levels(column: Column) -> Levels:
     """The column's distinct values and codes, whatever its dtype."""
     if isinstance(column, Levels):
         return column
     values, gaps = column.load(EVERY_ROW)
     if gaps is not None:
-        values = values.astype(object)
+        values = np.fromiter(values, object)
         values[gaps] = None
     return _factorize(values)
 
