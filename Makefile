@@ -36,11 +36,11 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: $(METADATA) | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/pip install -qq --disable-pip-version-check --editable .
 	@touch $@
 
 .venv/installed-%: $(METADATA) | $(BIN)/pip
-	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	$(BIN)/pip install -qq --disable-pip-version-check --editable ".[$*]"
 	@touch $@ .venv/installed
 
 .peers/r/bin/Rscript:
