@@ -201,11 +201,15 @@ def _read_numpy(values: NDArray[Any], name: str) -> Column:
         return Numbers(_KIND_OF_DTYPE[values.dtype.kind], values)
     return _read_objects(values.astype(object, copy=False), name)
 
-# %% ../nbs/support/02_columns.ipynb #3355b339
+# %% ../nbs/support/02_columns.ipynb #63e836fb
+_CELLS_WORTH_COPYING = 2**14
+
+
 def _read_narwhals(series: "nw.Series[Any]", name: str) -> Column:
     dtype = series.dtype
     if dtype.is_integer() or dtype.is_float():
-        return Numbers("number", series)
+        short = len(series) <= _CELLS_WORTH_COPYING and not series.null_count()
+        return Numbers("number", series.to_numpy() if short else series)
     if dtype == nw.Boolean:
         return Numbers("boolean", series)
     if isinstance(dtype, nw.Datetime):
@@ -284,10 +288,7 @@ class Frame:
     matrix: NDArray[Any] | None
     columns: Callable[[Sequence[int], Sequence[str]], Iterator[Column]]
 
-# %% ../nbs/support/02_columns.ipynb #9e920586
-_CELLS_WORTH_COPYING = 2**14
-
-
+# %% ../nbs/support/02_columns.ipynb #667a897a
 def _matrix_of(frame: pd.DataFrame) -> NDArray[Any] | None:
     """A frame of one numeric dtype as an array, unless that takes a large copy."""
     if frame.size > _CELLS_WORTH_COPYING:
@@ -297,15 +298,38 @@ def _matrix_of(frame: pd.DataFrame) -> NDArray[Any] | None:
     matrix: NDArray[Any] = frame.to_numpy()
     return matrix
 
-# %% ../nbs/support/02_columns.ipynb #56982117
+# %% ../nbs/support/02_columns.ipynb #a8af255e
+_FEW_ROWS = 16
+
+
+def _is_numpy_number(dtype: Any) -> bool:
+    return isinstance(dtype, np.dtype) and dtype.kind in "biuf"
+
+
+def _read_few_rows(
+    X: pd.DataFrame, dtypes: list[Any], positions: Sequence[int], names: Sequence[str]
+) -> Iterator[Column]:
+    cells = X.to_numpy(object).T
+    for position, name in zip(positions, names, strict=True):
+        dtype = dtypes[position]
+        if _is_numpy_number(dtype):
+            yield _read_numpy(cells[position].astype(dtype), name)
+        elif isinstance(dtype, pd.StringDtype):
+            yield _factorize(cells[position])
+        else:
+            yield _read_pandas(X.iloc[:, position], name)
+
+# %% ../nbs/support/02_columns.ipynb #6d1772c4
 def _open_pandas(X: pd.DataFrame) -> Frame:
+    labels, dtypes = X.columns.tolist(), X.dtypes.tolist()
+
     def columns(positions: Sequence[int], names: Sequence[str]) -> Iterator[Column]:
+        if len(X) <= _FEW_ROWS:
+            return _read_few_rows(X, dtypes, positions, names)
         series = [column for _, column in X.items()]
         return map(_read_pandas, (series[position] for position in positions), names)
 
-    labels = X.columns.tolist()
-    dtypes = set(X.dtypes.tolist())
-    plain = len(dtypes) == 1 and all(isinstance(d, np.dtype) and d.kind in "biuf" for d in dtypes)
+    plain = all(map(_is_numpy_number, dtypes)) and len(set(dtypes)) == 1
     named = labels != list(range(len(labels)))
     return Frame(X.shape, tuple(map(str, labels)), named, _matrix_of(X) if plain else None, columns)
 
