@@ -1,1 +1,6 @@
+"""ROSE resampling and the random forests quantile classifier, for tables with a rare class."""
+
+from .rfq import BalancedForestClassifier, RFQClassifier
+
 __version__ = "0.1.0"
+__all__ = ["BalancedForestClassifier", "RFQClassifier"]

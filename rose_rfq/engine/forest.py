@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FIRST_TREES', 'SETTLED', 'doubt', 'tree_seeds', 'Forest', 'grow_forest']
 
-# %% ../../nbs/engine/14_forest.ipynb #48337507
+# %% ../../nbs/engine/14_forest.ipynb #94449c73
 import math
 from typing import NamedTuple
 
@@ -18,7 +18,8 @@ from .growing import grow_trees
 from .parallel import batches, in_order, progress
 from .sampling import Sampling
 from .search import Rules
-from .trees import ONE, Trees, empty_trees, extend
+from .trees import NODE, ONE, Trees, empty_trees, extend
+from ..parameters import check_memory
 
 # %% ../../nbs/engine/14_forest.ipynb #683a0da1
 def doubt(votes: NDArray[np.int64], sampling: Sampling) -> float:
@@ -64,7 +65,12 @@ def _seconds_per_tree(sampling: Sampling, rules: Rules) -> float:
     n_drawn = int(sampling.sizes.sum())
     return 0.7e-9 * (n_drawn * rules.n_features + len(sampling.members)) * math.log2(n_drawn + 1)
 
-# %% ../../nbs/engine/14_forest.ipynb #f421b14d
+# %% ../../nbs/engine/14_forest.ipynb #29e313a1
+def _check_size(n_trees: int, tree_bytes: float, table_bytes: int = 0) -> None:
+    remedy = "Lower n_estimators or max_samples, or set majority_ratio."
+    check_memory(n_trees * tree_bytes + table_bytes, f"A forest of {n_trees:,} trees", remedy)
+
+# %% ../../nbs/engine/14_forest.ipynb #e9404de5
 def grow_forest(
     source: Source,
     n_levels: NDArray[np.int32],
@@ -78,6 +84,7 @@ def grow_forest(
     verbose: bool | str = False,
 ) -> Forest:
     """Grow `n_trees`, or with None as many as the out-of-bag decisions need."""
+    _check_size(n_trees or 1, NODE.itemsize + 24, 3 * math.prod(source.shape))
     binned, n_classes = bin_table(source, n_levels, n_jobs), len(sampling.sizes) - 1
     trees, votes = empty_trees(n_classes), np.zeros((source.shape[0], n_classes), np.int64)
     shared = binned, sampling, np.empty(0) if weights is None else weights, rules
@@ -91,6 +98,7 @@ def grow_forest(
                 votes += more_votes
                 while grown:
                     extend(trees, grown.pop(0))
+                _check_size(wanted, sum(array.nbytes for array in trees) / len(trees.roots))
                 bar.update(len(trees.roots) - bar.n)
             wanted = n_trees or _trees_wanted(wanted, votes, sampling)
     cut_at_values(source, binned, trees.nodes, n_jobs)
