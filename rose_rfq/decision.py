@@ -20,7 +20,7 @@ from .rules import quantile_rule
 # %% ../nbs/support/07_decision.ipynb #b16f0b7e
 ROUNDING = 1e-12
 
-# %% ../nbs/support/07_decision.ipynb #65f8ad7b
+# %% ../nbs/support/07_decision.ipynb #ed39fa27
 @dataclass(frozen=True, eq=False)
 class Rule:
     """Choose the class with the largest probability over cutoff. Ties go to the rarer class."""
@@ -37,7 +37,8 @@ class Rule:
         """Each row's class, as a column of `proba`."""
         if len(self.cutoffs) == 2:
             minority, majority = self.rarest_first
-            return np.where(quantile_rule(proba[:, minority], self.threshold), minority, majority)
+            rare = quantile_rule(proba[:, minority], self.threshold)
+            return np.asarray(np.where(rare, minority, majority))
         ratios = (proba / self.cutoffs)[:, self.rarest_first]
         leading = ratios >= ratios.max(axis=1, keepdims=True) * (1 - ROUNDING)
         return np.asarray(self.rarest_first[leading.argmax(axis=1)])

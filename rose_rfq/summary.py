@@ -30,7 +30,7 @@ def _shown(value: Any) -> str:
         )
     return str(value)
 
-# %% ../nbs/support/09_summary.ipynb #fc8349b5
+# %% ../nbs/support/09_summary.ipynb #e1ff8e6b
 @dataclass(frozen=True, eq=False, repr=False)
 class Summary:
     """What a model is and how it scores out of bag. `summary["G-mean"]` reads one line.
@@ -63,7 +63,8 @@ class Summary:
             for name, value in self.lines.items()
         )
         confusion = self.confusion.to_html(float_format=_shown, border=0)
-        return f'<div class="tex2jax_ignore mathjax_ignore"><table>{rows}</table><p>Confusion matrix</p>{confusion}</div>'
+        body = f"<table>{rows}</table><p>Confusion matrix</p>{confusion}"
+        return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
 
 # %% ../nbs/support/09_summary.ipynb #00d5a8c2
 def oob_confusion(target: Target, proba: NDArray[np.float64], rule: Rule) -> NDArray[np.float64]:

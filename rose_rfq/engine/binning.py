@@ -6,13 +6,13 @@
 __all__ = ['N_BINS', 'MAX_POSITIONS', 'COLUMN', 'Source', 'read_block', 'column_blocks', 'Binned', 'position', 'bin_table',
            'cut_at_values']
 
-# %% ../../nbs/engine/07_binning.ipynb #697dd020
+# %% ../../nbs/engine/07_binning.ipynb #7a296e6d
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .jit import inlined, kernel, span
+from .jit import inlined, kernel, signed, span
 from .parallel import in_order
 from .trees import NUMERIC, append
 
@@ -33,11 +33,11 @@ def read_block(source: Source, rows: slice, columns: slice) -> NDArray[np.float6
     block.flags.writeable = False
     return block
 
-# %% ../../nbs/engine/07_binning.ipynb #579510bd
+# %% ../../nbs/engine/07_binning.ipynb #c7bf4dc5
 def column_blocks(source: Source) -> list[slice]:
     """Runs of columns that are small enough to hold as floats."""
     n_rows, n_columns = source.shape
-    step = max(1, min(2**16 // n_rows, n_columns // 8))
+    step = max(1, 2**15 // n_rows)
     return [slice(start, min(start + step, n_columns)) for start in range(0, n_columns, step)]
 
 # %% ../../nbs/engine/07_binning.ipynb #8baef2c2
@@ -55,14 +55,14 @@ class Binned(NamedTuple):
     fine: NDArray[np.uint16]
     columns: NDArray[np.void]
 
-# %% ../../nbs/engine/07_binning.ipynb #a7b0b371
+# %% ../../nbs/engine/07_binning.ipynb #eb004950
 @inlined
 def position(binned: Binned, column: int, row: int) -> int:
     """The value's rank among the column's distinct values, from 1; 0 when it is missing."""
-    code, about = np.int64(binned.codes[column, row]), binned.columns[column]
+    code, about = signed(binned.codes[column, row]), binned.columns[column]
     if code == 0 or about["width"] == 1:
         return int(code)
-    return int((code - 1) * about["width"] + np.int64(binned.fine[about["fine_row"], row]) + 1)
+    return int((code - 1) * about["width"] + signed(binned.fine[about["fine_row"], row]) + 1)
 
 # %% ../../nbs/engine/07_binning.ipynb #0f982873
 @kernel
@@ -107,7 +107,7 @@ def _sorted(values: NDArray[np.float64]) -> tuple[NDArray[np.int64], NDArray[np.
         _arrange(values, order, ordered)
     return order, ordered
 
-# %% ../../nbs/engine/07_binning.ipynb #0c2cff97
+# %% ../../nbs/engine/07_binning.ipynb #d3f0ac52
 @kernel
 def _assign(order: NDArray[np.int64], ordered: NDArray[np.float64], binned: Binned) -> None:
     for column in range(len(order)):
@@ -125,7 +125,7 @@ def _assign(order: NDArray[np.int64], ordered: NDArray[np.float64], binned: Binn
         rank, bin_start, code = 0, 0, 1
         for i in range(n_present):
             rank += i > 0 and values[i] != values[i - 1]
-            place = np.int64(values[i]) if about["n_levels"] else rank
+            place = signed(values[i]) if about["n_levels"] else rank
             if merged > 1:
                 place //= merged
             while place >= bin_start + width:

@@ -5,20 +5,20 @@
 # %% auto #0
 __all__ = ['FEW_LEVELS', 'order_levels', 'write_subset']
 
-# %% ../../nbs/engine/10_categories.ipynb #c13ec0e1
+# %% ../../nbs/engine/10_categories.ipynb #7d3aa258
 import math
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .cuts import Histogram, Node, find_occupied
-from .jit import compiled, inlined, span
+from .jit import compiled, inlined, signed, span
 from .sampling import draw_into, random_below
 
 # %% ../../nbs/engine/10_categories.ipynb #dbd9400d
 FEW_LEVELS = 8
 
-# %% ../../nbs/engine/10_categories.ipynb #0d7f10aa
+# %% ../../nbs/engine/10_categories.ipynb #f3270536
 @compiled
 def _squared_weights(node: Node, k: int) -> float:
     total, run, previous = 0.0, 0.0, -1
@@ -27,7 +27,7 @@ def _squared_weights(node: Node, k: int) -> float:
         weight = node.weights[row] if len(node.weights) else 1.0
         run = run if row == previous else 0.0
         total += weight * (2 * run + weight)
-        run, previous = run + weight, np.int64(row)
+        run, previous = run + weight, signed(row)
     return total
 
 # %% ../../nbs/engine/10_categories.ipynb #af7d969f
@@ -85,7 +85,7 @@ def _sort_levels(
                 i -= gap
             keys[i], levels[i] = key, level
 
-# %% ../../nbs/engine/10_categories.ipynb #a3284ef6
+# %% ../../nbs/engine/10_categories.ipynb #e065b961
 @compiled
 def _fold_levels(histogram: Histogram, n_occupied: int, n_classes: int) -> int:
     for i in range(n_occupied):
@@ -97,7 +97,7 @@ def _fold_levels(histogram: Histogram, n_occupied: int, n_classes: int) -> int:
             for k in range(n_classes):
                 histogram.weights[folded, k] += histogram.weights[level, k]
                 histogram.weights[level, k] = 0.0
-    return find_occupied(histogram, np.intp(64))
+    return find_occupied(histogram, signed(64))
 
 # %% ../../nbs/engine/10_categories.ipynb #56ecf2cb
 @compiled

@@ -6,7 +6,7 @@
 __all__ = ['POOL', 'MISSING_LEFT', 'MISSING_RIGHT', 'NONE_MISSING', 'Node', 'Histogram', 'working_room', 'Scale', 'tally',
            'find_occupied', 'thin_cuts', 'list_cuts', 'list_boundary_cuts']
 
-# %% ../../nbs/engine/09_cuts.ipynb #09515882
+# %% ../../nbs/engine/09_cuts.ipynb #820d9090
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from .binning import N_BINS, Binned, position
 from .criteria import Candidates
-from .jit import compiled, inlined, span
+from .jit import compiled, inlined, signed, span
 from .machine import LANES, count_at_most, lowest_bit, nonzero_mask
 from .sampling import random_below
 
@@ -60,7 +60,7 @@ class Scale(NamedTuple):
     step: int
     n_bins: int
 
-# %% ../../nbs/engine/09_cuts.ipynb #03deb0c0
+# %% ../../nbs/engine/09_cuts.ipynb #16b173f2
 @compiled
 def tally(binned: Binned, column: int, scale: Scale, node: Node, histogram: Histogram) -> None:
     """Add the node's rows to their bins."""
@@ -72,7 +72,7 @@ def tally(binned: Binned, column: int, scale: Scale, node: Node, histogram: Hist
             if not are_codes and code:
                 past = max(position(binned, column, row) - scale.origin - 1, 0)
                 code = np.uint64(
-                    min(np.int64(np.uint32(past) // np.uint32(scale.step)) + 1, scale.n_bins)
+                    min(signed(np.uint32(past) // np.uint32(scale.step)) + 1, scale.n_bins)
                 )
             histogram.sizes[code] += np.uint32(1)
             histogram.weights[code, k] += node.weights[row] if len(node.weights) else 1.0
@@ -164,7 +164,7 @@ def thin_cuts(
         _move(candidates, n_cuts, i, len(node.totals))
     return n_splits
 
-# %% ../../nbs/engine/09_cuts.ipynb #88efbd21
+# %% ../../nbs/engine/09_cuts.ipynb #0d195c12
 @compiled
 def list_cuts(
     histogram: Histogram, n_occupied: int, totals: NDArray[np.float64], candidates: Candidates
@@ -172,12 +172,12 @@ def list_cuts(
     """List a cut after each occupied bin but the last, and count them. Empties the histogram."""
     _accumulate(histogram, n_occupied, len(totals), candidates)
     if histogram.occupied[0] == 0 and n_occupied > 1:
-        return _add_twins(candidates, np.intp(0), n_occupied - 1, totals)
+        return _add_twins(candidates, signed(0), n_occupied - 1, totals)
     for i in span(0, n_occupied):
         candidates.missing[i] = NONE_MISSING
     return n_occupied - 1
 
-# %% ../../nbs/engine/09_cuts.ipynb #24a66b9a
+# %% ../../nbs/engine/09_cuts.ipynb #4069f0bf
 @inlined
 def _boundary_cuts(
     codes: NDArray[np.uint8], n_bins: int, node: Node, cuts: NDArray[np.int32], start: int
@@ -192,7 +192,7 @@ def _boundary_cuts(
     cuts[np.uint64(start)] = 0
     for i in span(first, last):
         code = codes[node.rows[i]]
-        cuts[np.uint64(start + 1)], cuts[np.uint64(start + 2)] = max(np.int64(code) - 1, 0), code
+        cuts[np.uint64(start + 1)], cuts[np.uint64(start + 2)] = max(signed(code) - 1, 0), code
         start += 2
     return start + 1
 

@@ -20,12 +20,14 @@ def _vector_at(context: Any, builder: Any, array_type: Any, array: Any, at: Any,
     vector = ir.VectorType(context.get_data_type(array_type.dtype), lanes)
     return builder.bitcast(builder.gep(data, [at]), vector.as_pointer())
 
-# %% ../../nbs/engine/03_machine.ipynb #72c90109
+# %% ../../nbs/engine/03_machine.ipynb #dd9eb1d9
 def _nonzero_mask(typing_context: Any, counts: Any, start: Any) -> Any:
     """Bit i says whether `counts[start + i]` is not zero, for i below 64."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        items = builder.load(_vector_at(context, builder, counts, *values, 64), align=1)
+        items = builder.load(
+            _vector_at(context, builder, counts, values[0], values[1], 64), align=1
+        )
         occupied = builder.icmp_unsigned("!=", items, ir.Constant(items.type, None))
         return builder.bitcast(occupied, ir.IntType(64))
 

@@ -5,29 +5,64 @@
 # %% auto #0
 __all__ = ['Result', 'batches', 'in_order', 'progress']
 
-# %% ../../nbs/engine/06_parallel.ipynb #0e859ab6
+# %% ../../nbs/engine/06_parallel.ipynb #bb39527d
 import math
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from threading import Thread
 from typing import Any, TypeVar
 
 from joblib import Parallel, delayed, effective_n_jobs
+from joblib.parallel import get_active_backend
 from tqdm import tqdm
 
 # %% ../../nbs/engine/06_parallel.ipynb #69359d7f
 Result = TypeVar("Result")
 
-# %% ../../nbs/engine/06_parallel.ipynb #4805dc53
+# %% ../../nbs/engine/06_parallel.ipynb #dcdf3dd4
 _TASK_SECONDS = 0.2
-_WORTH_THREADS_SECONDS = 0.01
+_WORTH_THREADS_SECONDS = 0.004
 
-# %% ../../nbs/engine/06_parallel.ipynb #7fc02a03
+# %% ../../nbs/engine/06_parallel.ipynb #0ef53214
 def batches(n_items: int, n_jobs: int | None, seconds: float) -> list[slice]:
     """Cut `n_items`, which take about `seconds` in all, into even tasks."""
-    n_threads = effective_n_jobs(n_jobs) if seconds >= _WORTH_THREADS_SECONDS else 1
-    n_tasks = min(n_items, n_threads * max(1, math.ceil(seconds / _TASK_SECONDS / n_threads)))
+    if seconds < _WORTH_THREADS_SECONDS:
+        return [slice(0, n_items)]
+    n_threads = effective_n_jobs(n_jobs)
+    each = seconds / n_threads
+    for_balance = min(4, math.ceil(each / _WORTH_THREADS_SECONDS)) if n_threads > 1 else 1
+    n_tasks = min(n_items, n_threads * max(math.ceil(each / _TASK_SECONDS), for_balance))
     return [slice(n_items * i // n_tasks, n_items * (i + 1) // n_tasks) for i in range(n_tasks)]
 
-# %% ../../nbs/engine/06_parallel.ipynb #2a2267d6
+# %% ../../nbs/engine/06_parallel.ipynb #775160e3
+def _fulfil(future: Future[Result], function: Callable[..., Result], task: tuple[Any, ...]) -> None:
+    if future.set_running_or_notify_cancel():
+        try:
+            future.set_result(function(*task))
+        except Exception as error:
+            future.set_exception(error)
+
+# %% ../../nbs/engine/06_parallel.ipynb #0299af2e
+def _on_threads(
+    function: Callable[..., Result], tasks: Sequence[tuple[Any, ...]], n_jobs: int | None
+) -> Iterator[Result]:
+    futures: deque[Future[Result]] = deque(Future() for _ in tasks)
+    # Each call is dropped once made, so that a result lives no longer than the caller needs it.
+    calls = deque(
+        delayed(_fulfil)(future, function, task)
+        for future, task in zip(futures, tasks, strict=True)
+    )
+    parallel = Parallel(n_jobs, prefer="threads", require="sharedmem")
+    Thread(target=parallel, args=[(calls.popleft() for _ in tasks)]).start()
+    try:
+        while futures:
+            yield futures.popleft().result()
+    finally:
+        for future in futures:
+            future.cancel()
+
+# %% ../../nbs/engine/06_parallel.ipynb #1576b10a
 def in_order(
     function: Callable[..., Result],
     tasks: Sequence[tuple[Any, ...]],
@@ -36,14 +71,15 @@ def in_order(
     local: bool = False,
 ) -> Iterator[Result]:
     """Yield `function(*task)` for each task. `local` tasks stay in this process on any back end."""
-    if seconds < _WORTH_THREADS_SECONDS or len(tasks) == 1:
-        yield from (function(*task) for task in tasks)
-    else:
-        require = "sharedmem" if local else None
-        parallel = Parallel(
-            n_jobs, return_as="generator", prefer="threads", require=require, batch_size=1
-        )
-        yield from parallel(delayed(function)(*task) for task in tasks)
+    if seconds < _WORTH_THREADS_SECONDS or len(tasks) == 1 or effective_n_jobs(n_jobs) == 1:
+        return (function(*task) for task in tasks)
+    backend, _ = get_active_backend(prefer="threads")
+    if local or getattr(backend, "supports_sharedmem", False):
+        return _on_threads(function, tasks, n_jobs)
+    parallel = Parallel(
+        n_jobs, return_as="generator" if backend.supports_return_generator else "list"
+    )
+    return (result for result in parallel(delayed(function)(*task) for task in tasks))
 
 # %% ../../nbs/engine/06_parallel.ipynb #d134a8f4
 def progress(total: int, unit: str, verbose: bool | str) -> tqdm:

@@ -5,33 +5,40 @@
 # %% auto #0
 __all__ = ['WALK', 'next_child', 'descend', 'add_vote', 'count_votes']
 
-# %% ../../nbs/engine/13_routing.ipynb #077e78f2
+# %% ../../nbs/engine/13_routing.ipynb #1cccb92d
 import numpy as np
 from numpy.typing import NDArray
 
 from .binning import Source, read_block
-from .jit import compiled, inlined, kernel, span
+from .growing import deal
+from .jit import bare_kernel, compiled, inlined, signed, span
 from .parallel import batches, in_order
-from .trees import MASK, ONE, SUBSET, Trees
+from .trees import MASK, NUMERIC, ONE, STUMP, Trees
 
-# %% ../../nbs/engine/13_routing.ipynb #97562763
+# %% ../../nbs/engine/13_routing.ipynb #5e1a8e7f
+@inlined
+def _goes_right(
+    kind: int, cut: int, missing_right: bool, subsets: NDArray[np.int64], value: float
+) -> bool:
+    if kind == NUMERIC:
+        limit = np.int64(cut).view(np.float64)
+        return bool(not value <= limit if missing_right else value > limit)
+    if np.isnan(value) or kind == STUMP:
+        return missing_right
+    word = cut if kind == MASK else subsets[cut + (signed(value) >> 6)]
+    return bool((word >> (signed(value) & 63)) & 1)
+
+# %% ../../nbs/engine/13_routing.ipynb #f10806a4
 @inlined
 def next_child(trees: Trees, index: int, value: float) -> int:
     """The child of split `index` that a row with this value goes to."""
     node = trees.nodes[index]
-    right = value > np.int64(node["cut"]).view(np.float64)
-    if np.isnan(value):
-        right = node["missing_right"] != 0
-    elif node["kind"] == MASK:
-        right = (node["cut"] >> (np.int64(value) & 63)) & 1 == 1
-    elif node["kind"] == SUBSET:
-        word = trees.subsets[node["cut"] + (np.int64(value) >> 6)]
-        right = (word >> (np.int64(value) & 63)) & 1 == 1
-    return int(np.int64(node["children"][np.uint8(right)]))
+    right = _goes_right(node["kind"], node["cut"], node["missing_right"] != 0, trees.subsets, value)
+    return signed(node["children"][np.uint8(right)])
 
-# %% ../../nbs/engine/13_routing.ipynb #e1c4ccc4
+# %% ../../nbs/engine/13_routing.ipynb #ba6f0726
 WALK = np.dtype([("node", np.uint64), ("row", np.uint32), ("slot", np.uint32)], align=True)
-_WALKS = 1024
+_WALKS = 512
 
 # %% ../../nbs/engine/13_routing.ipynb #0681dc7c
 @compiled
@@ -64,41 +71,149 @@ def add_vote(trees: Trees, leaf: int, votes: NDArray[np.int64], row: int) -> Non
         for k in range(votes.shape[1]):
             votes[row, k] += trees.shares[leaf, k]
 
-# %% ../../nbs/engine/13_routing.ipynb #01018a5f
-@kernel
-def _vote(trees: Trees, values: NDArray[np.float64], votes: NDArray[np.int64]) -> None:
-    walks, leaves = np.empty(_WALKS, WALK), np.empty(_WALKS, np.int32)
-    n_rows, n_trees = values.shape[1], len(trees.roots)
-    together = max(1, _WALKS // n_rows)
-    for first_tree in range(0, n_trees, together):
-        roots = trees.roots[first_tree : first_tree + together]
-        for start in range(0, n_rows, _WALKS):
-            rows, slot = span(start, min(start + _WALKS, n_rows)), 0
-            for root in roots:
-                for row in rows:
-                    walk = walks[slot]
-                    walk["node"], walk["row"], walk["slot"] = root, row, slot
-                    slot += 1
-            descend(trees, values, walks, slot, leaves)
-            slot = 0
-            for _ in roots:
-                for row in rows:
-                    add_vote(trees, leaves[slot], votes, row)
-                    slot += 1
+# %% ../../nbs/engine/13_routing.ipynb #640e5e26
+_FEW_ROWS = 8
 
-# %% ../../nbs/engine/13_routing.ipynb #338abdf5
+# %% ../../nbs/engine/13_routing.ipynb #262ddfbc
+@inlined
+def _part_as(
+    kind: int,
+    cut: int,
+    missing_right: bool,
+    subsets: NDArray[np.int64],
+    values: NDArray[np.float64],
+    source: NDArray[np.uint32],
+    target: NDArray[np.uint32],
+    start: int,
+    stop: int,
+) -> int:
+    front, back = start, stop - 1
+    for i in span(start, stop):
+        row = source[i]
+        front, back = deal(
+            target, front, back, row, _goes_right(kind, cut, missing_right, subsets, values[row])
+        )
+    return front
+
+# %% ../../nbs/engine/13_routing.ipynb #49bf1d6f
+@inlined
+def _part(
+    trees: Trees,
+    index: int,
+    values: NDArray[np.float64],
+    source: NDArray[np.uint32],
+    target: NDArray[np.uint32],
+    start: int,
+    stop: int,
+) -> int:
+    node = trees.nodes[index]
+    kind, cut, missing_right = signed(node["kind"]), node["cut"], node["missing_right"] != 0
+    rest = trees.subsets, values[node["column"]], source, target, start, stop
+    # Constant arguments give the common cases a loop of their own.
+    if kind == NUMERIC and missing_right:
+        return _part_as(NUMERIC, cut, True, *rest)
+    if kind == NUMERIC:
+        return _part_as(NUMERIC, cut, False, *rest)
+    return _part_as(kind, cut, missing_right, *rest)
+
+# %% ../../nbs/engine/13_routing.ipynb #fbf90536
+@compiled
+def _finish(
+    trees: Trees,
+    values: NDArray[np.float64],
+    walks: NDArray[np.void],
+    n_walks: int,
+    walkers: NDArray[np.uint32],
+    leaves: NDArray[np.int32],
+    votes: NDArray[np.int64],
+) -> None:
+    descend(trees, values, walks, n_walks, leaves)
+    for slot in span(0, n_walks):
+        add_vote(trees, leaves[slot], votes, walkers[slot])
+
+# %% ../../nbs/engine/13_routing.ipynb #2a4fa661
+@bare_kernel
+def _vote(
+    trees: Trees,
+    values: NDArray[np.float64],
+    votes: NDArray[np.int64],
+    rows: NDArray[np.uint32],
+    waiting: NDArray[np.int64],
+    walks: NDArray[np.void],
+    walkers: NDArray[np.uint32],
+    leaves: NDArray[np.int32],
+) -> None:
+    n_walks = signed(0)
+    for root in trees.roots:
+        for i in span(0, len(votes)):
+            rows[0, i] = i
+        top, index, buffer, start, stop = 0, root, 0, 0, len(votes)
+        while top >= 0:
+            if index >= 0 and stop - start > _FEW_ROWS:
+                middle = _part(trees, index, values, rows[buffer], rows[1 - buffer], start, stop)
+                children, buffer = trees.nodes[index]["children"], 1 - buffer
+                left, right = (
+                    index * (children[0] > 0) + children[0],
+                    index * (children[1] > 0) + children[1],
+                )
+                if 2 * middle < start + stop:
+                    later, (index, stop) = (right, buffer, middle, stop), (left, middle)
+                else:
+                    later, (index, start) = (left, buffer, start, middle), (right, middle)
+                waiting[top, 0], waiting[top, 1], waiting[top, 2], waiting[top, 3] = later
+                top += 1
+                continue
+            for i in span(start, stop):
+                row = rows[buffer, i]
+                if index < 0:
+                    add_vote(trees, ~index, votes, row)
+                else:
+                    walk, walkers[n_walks] = walks[n_walks], row
+                    walk["node"], walk["row"], walk["slot"] = index, row, n_walks
+                    n_walks += 1
+            if n_walks > len(walks) - _FEW_ROWS:
+                _finish(trees, values, walks, n_walks, walkers, leaves, votes)
+                n_walks = signed(0)
+            top -= 1
+            index, buffer, start, stop = (
+                waiting[top, 0],
+                waiting[top, 1],
+                waiting[top, 2],
+                waiting[top, 3],
+            )
+    _finish(trees, values, walks, n_walks, walkers, leaves, votes)
+
+# %% ../../nbs/engine/13_routing.ipynb #1eb5d331
+_BLOCK_CELLS = 2**19
+
+# %% ../../nbs/engine/13_routing.ipynb #30bcc867
 def _vote_rows(trees: Trees, source: Source, rows: slice, votes: NDArray[np.int64]) -> None:
-    step = max(1, 2**17 // source.shape[1])
+    step = min(max(_BLOCK_CELLS // source.shape[1], 256), 2**15, rows.stop - rows.start)
+    buffers, waiting = np.empty((2, step), np.uint32), np.zeros((64, 4), np.int64)
+    walks, walkers, leaves = (
+        np.empty(_WALKS, WALK),
+        np.empty(_WALKS, np.uint32),
+        np.empty(_WALKS, np.int32),
+    )
     for start in range(rows.start, rows.stop, step):
         block = slice(start, min(start + step, rows.stop))
-        _vote(trees, read_block(source, block, slice(None)), votes[block])
+        _vote(
+            trees,
+            read_block(source, block, slice(None)),
+            votes[block],
+            buffers,
+            waiting,
+            walks,
+            walkers,
+            leaves,
+        )
 
-# %% ../../nbs/engine/13_routing.ipynb #a1cd8e3f
+# %% ../../nbs/engine/13_routing.ipynb #4830d065
 def count_votes(trees: Trees, source: Source, n_jobs: int | None = 1) -> NDArray[np.int64]:
     """Every tree's votes for every row, summed (rows × classes)."""
     n_rows = source.shape[0]
     votes = np.zeros((n_rows, trees.shares.shape[1]), np.int64)
-    seconds = 20e-9 * n_rows * len(trees.roots)
+    seconds = 12e-9 * n_rows * len(trees.roots)
     tasks = [(trees, source, rows, votes) for rows in batches(n_rows, n_jobs, seconds)]
     list(in_order(_vote_rows, tasks, n_jobs, seconds, local=True))
     return votes

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['random_below', 'draw_into', 'Sampling', 'plan_sampling', 'draw_rows', 'row_buffers']
 
-# %% ../../nbs/engine/04_sampling.ipynb #b7a90e5d
+# %% ../../nbs/engine/04_sampling.ipynb #e910fc1d
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .jit import compiled, inlined, span
+from .jit import compiled, inlined, signed, span
 
-# %% ../../nbs/engine/04_sampling.ipynb #9e5c0e43
+# %% ../../nbs/engine/04_sampling.ipynb #f9ea3890
 @inlined
 def random_below(state: NDArray[np.uint64], n: int) -> int:
     """A uniform integer from 0 to `n - 1`. The generator's state is `state[0]`."""
@@ -21,15 +21,15 @@ def random_below(state: NDArray[np.uint64], n: int) -> int:
     bits = state[0]
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return int(np.int64(((bits >> np.uint64(32)) * np.uint64(n)) >> np.uint64(32)))
+    return signed(((bits >> np.uint64(32)) * np.uint64(n)) >> np.uint64(32))
 
-# %% ../../nbs/engine/04_sampling.ipynb #587ab4c9
+# %% ../../nbs/engine/04_sampling.ipynb #4f1d2c9a
 @inlined
 def draw_into(items: NDArray[np.int32], place: int, stop: int, state: NDArray[np.uint64]) -> int:
     """Swap a random one of `items[place:stop]` into `place` and return it: a step of a shuffle."""
     chosen = place + random_below(state, stop - place)
     items[place], items[chosen] = items[chosen], items[place]
-    return int(np.int64(items[place]))
+    return signed(items[place])
 
 # %% ../../nbs/engine/04_sampling.ipynb #3800d238
 class Sampling(NamedTuple):

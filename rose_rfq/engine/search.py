@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Rules', 'Split', 'Searcher', 'new_searcher', 'midway', 'search_column', 'magnified', 'sharpen', 'find_split']
 
-# %% ../../nbs/engine/11_search.ipynb #ed41804b
+# %% ../../nbs/engine/11_search.ipynb #db356745
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +27,7 @@ from rose_rfq.engine.cuts import (
     thin_cuts,
     working_room,
 )
-from .jit import compiled, inlined, span
+from .jit import compiled, inlined, merged, signed, span
 from .sampling import draw_into
 from .trees import MASK, NUMERIC, STUMP, SUBSET
 
@@ -83,7 +83,7 @@ def midway(below: int, above: int, scale: Scale) -> int:
     """The position halfway between two bins; 0 if only missing values lie below."""
     return scale.origin + scale.step * ((below + above - 1) // 2) if below else 0
 
-# %% ../../nbs/engine/11_search.ipynb #09390d3b
+# %% ../../nbs/engine/11_search.ipynb #7e0de523
 @compiled
 def search_column(
     binned: Binned,
@@ -116,7 +116,7 @@ def search_column(
     gain, i = best_candidate(rules.criterion, candidates.left, n_cuts, node.totals)
     if gain <= best.gain:
         return best, gain != NO_GAIN
-    last, missing = candidates.cuts[i], np.int64(candidates.missing[i])
+    last, missing = candidates.cuts[i], signed(candidates.missing[i])
     if n_levels:
         others_right = 2 * candidates.n_left[i] < node.size
         write_subset(
@@ -128,12 +128,12 @@ def search_column(
     cut = midway(histogram.occupied[last], histogram.occupied[last + 1], scale)
     return Split(gain, column, NUMERIC, cut, missing), True
 
-# %% ../../nbs/engine/11_search.ipynb #c9485b22
+# %% ../../nbs/engine/11_search.ipynb #8aa961ee
 @inlined
 def magnified(low: int, high: int) -> Scale:
     """A scale that spreads the positions above `low`, up to `high`, over all its inner bins."""
     step = (high - low - 1) // (N_BINS - 2) + 1
-    return Scale(low - step, step, np.int64(N_BINS))
+    return Scale(low - step, step, signed(N_BINS))
 
 # %% ../../nbs/engine/11_search.ipynb #23a2cc6b
 @compiled
@@ -146,20 +146,18 @@ def _extent(binned: Binned, column: int, node: Node) -> tuple[int, int]:
                 low, high = min(low, at), max(high, at)
     return low, high
 
-# %% ../../nbs/engine/11_search.ipynb #35eb2c1d
-@compiled
+# %% ../../nbs/engine/11_search.ipynb #96880ebf
+@merged
 def sharpen(binned: Binned, node: Node, rules: Rules, searcher: Searcher, best: Split) -> Split:
     """The best cut within a bin of `best`'s, between single values."""
-    step = binned.columns[best.column]["width"]
+    step, has_room = binned.columns[best.column]["width"], bool(signed(0))
     while step > 1:
         scale = magnified(best.cut - step, best.cut + step)
-        best, _ = search_column(
-            binned, best.column, scale, node, rules, searcher, np.bool_(False), best
-        )
+        best, _ = search_column(binned, best.column, scale, node, rules, searcher, has_room, best)
         step = scale.step
     return best
 
-# %% ../../nbs/engine/11_search.ipynb #1291a626
+# %% ../../nbs/engine/11_search.ipynb #7b8ee3ad
 @inlined
 def _score_pool(
     binned: Binned, node: Node, rules: Rules, pool: Candidates, n_pooled: int, best: Split
@@ -167,13 +165,13 @@ def _score_pool(
     if n_pooled:
         gain, i = best_candidate(rules.criterion, pool.left, n_pooled, node.totals)
         if gain > best.gain:
-            column = np.int64(pool.columns[i])
+            column = signed(pool.columns[i])
             cut = pool.cuts[i] * binned.columns[column]["width"]
-            return Split(gain, column, np.int64(NUMERIC), cut, np.int64(pool.missing[i]))
+            return Split(gain, column, signed(NUMERIC), cut, signed(pool.missing[i]))
     return best
 
-# %% ../../nbs/engine/11_search.ipynb #ed1c2eb4
-@compiled
+# %% ../../nbs/engine/11_search.ipynb #5c2ef079
+@merged
 def _search_in_full(
     binned: Binned,
     column: int,
@@ -186,9 +184,9 @@ def _search_in_full(
 ) -> tuple[Split, bool]:
     about, usable = binned.columns[column], False
     if try_codes:
-        scale = Scale(np.int64(0), about["width"], about["n_bins"])
+        scale = Scale(signed(0), about["width"], about["n_bins"])
         if about["n_levels"]:
-            scale = Scale(np.int64(0), np.int64(1), about["n_levels"])
+            scale = Scale(signed(0), signed(1), about["n_levels"])
         best, usable = search_column(binned, column, scale, node, rules, searcher, has_room, best)
     if not usable and about["width"] > 1 and not about["n_levels"]:
         low, high = _extent(binned, column, node)
@@ -198,16 +196,16 @@ def _search_in_full(
             )
     return best, usable
 
-# %% ../../nbs/engine/11_search.ipynb #3de4e0d8
-@inlined
+# %% ../../nbs/engine/11_search.ipynb #9fc29064
+@merged
 def find_split(
     binned: Binned, node: Node, rules: Rules, searcher: Searcher, has_room: bool, n_spent: int
 ) -> tuple[Split, int]:
     """The node's split, a `STUMP` if it has none, and the new `n_spent`."""
-    columns, pool, zero = searcher.columns, searcher.candidates, np.int64(0)
+    columns, pool, zero = searcher.columns, searcher.candidates, signed(0)
     two_plain_classes = len(node.totals) == 2 and len(node.weights) == 0
     shortcut = two_plain_classes and rules.min_leaf == 1 and rules.n_splits == 0
-    best = Split(np.int64(NO_GAIN), zero, np.int64(STUMP), zero, np.int64(NONE_MISSING))
+    best = Split(signed(NO_GAIN), zero, signed(STUMP), zero, signed(NONE_MISSING))
     place, n_pooled = n_spent, zero
     while place < min(len(columns), n_spent + rules.n_features):
         column = draw_into(columns, place, len(columns), searcher.state)
