@@ -1,6 +1,7 @@
 """ROSE resampling and the random forests quantile classifier, for tables with a rare class."""
 
 from .rfq import BalancedForestClassifier, RFQClassifier
+from .sampler import ROSE
 
 __version__ = "0.1.0"
-__all__ = ["BalancedForestClassifier", "RFQClassifier"]
+__all__ = ["ROSE", "BalancedForestClassifier", "RFQClassifier"]
