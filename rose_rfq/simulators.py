@@ -195,9 +195,10 @@ def _draw_band(size: int, rng: np.random.Generator) -> _Floats:
     inside = (-_oval(x, np.sqrt(2) * e, e) < height) & (height < _oval(x, 1, 0.97))
     return np.asarray(np.column_stack([x, height - 1.1])[inside])
 
-# %% ../nbs/support/12_simulators.ipynb #6613c44e
+# %% ../nbs/support/12_simulators.ipynb #47c61530
 def _from_polar(squared_radius: _Floats, angle: _Floats) -> _Floats:
-    return np.sqrt(squared_radius)[:, None] * np.column_stack([np.cos(angle), np.sin(angle)])
+    radius = np.sqrt(squared_radius)
+    return np.column_stack([radius * np.cos(angle), radius * np.sin(angle)])
 
 # %% ../nbs/support/12_simulators.ipynb #34ce94df
 def make_cassini(
