@@ -6,7 +6,7 @@
 __all__ = ['plot_classes', 'plot_resampling', 'plot_minority_types', 'plot_decision_regions', 'plot_roc', 'plot_precision_recall',
            'plot_threshold_curve', 'plot_confusion_matrix', 'plot_oob_curve']
 
-# %% ../nbs/support/13_plots.ipynb #26a762d5
+# %% ../nbs/support/13_plots.ipynb #0684c320
 from collections.abc import Sequence
 from itertools import cycle, islice
 from typing import Any
@@ -20,9 +20,11 @@ from numpy.typing import NDArray
 
 from .cells import quote
 from .columns import EVERY_ROW, Numbers, open_frame
+from .diagnostics import minority_types
 from .labels import Labels, encode_known, minority_index, read_labels
 from .metrics import confusion_counts, threshold_curve
 from .parameters import bad_parameter, check_count, is_count, is_number
+from .staged import oob_curve
 
 # %% ../nbs/support/13_plots.ipynb #6586a393
 def _axes(ax: Axes | None) -> Axes:
@@ -34,9 +36,9 @@ def _text(value: Any) -> str:
     """A user's label or column name, in a form that matplotlib shows unchanged."""
     return str(value).replace("$", r"\$")
 
-# %% ../nbs/support/13_plots.ipynb #120ff5f8
+# %% ../nbs/support/13_plots.ipynb #ee7f5a9d
 _MAJORITY, _MINORITY = "tab:blue", "tab:orange"
-_OTHERS = [f"tab:{name}" for name in "green purple brown pink olive cyan red gray".split()]
+_OTHERS = ["tab:green", "tab:purple", "tab:brown", "tab:pink", "tab:olive", "tab:cyan", "tab:red"]
 
 
 def _class_colours(counts: NDArray[np.intp]) -> dict[int, str]:
@@ -160,7 +162,7 @@ def plot_resampling(
     )
     return _name_plane(ax, before)
 
-# %% ../nbs/support/13_plots.ipynb #2a538801
+# %% ../nbs/support/13_plots.ipynb #f6790061
 _TYPE_STYLES = {"safe": ("o", _MINORITY), "borderline": ("^", "gold"), "rare": ("X", "tab:red")}
 
 
@@ -178,8 +180,6 @@ def plot_minority_types(
     -------
     Axes
     """
-    from rose_rfq.diagnostics import minority_types
-
     plane = _plane(X, columns)
     labels, points = read_labels(y, len(plane)), plane.to_numpy()
     minority = labels.codes == minority_index(labels.counts)
@@ -420,7 +420,7 @@ def plot_confusion_matrix(y_true: Any, y_pred: Any, ax: Axes | None = None) -> A
     ax.set(xlabel="predicted", ylabel="observed")
     return ax
 
-# %% ../nbs/support/13_plots.ipynb #c40591a5
+# %% ../nbs/support/13_plots.ipynb #2e1b0092
 def plot_oob_curve(
     model: Any, X: Any, y: Any, ax: Axes | None = None, *, name: str | None = None
 ) -> Axes:
@@ -439,8 +439,6 @@ def plot_oob_curve(
     -------
     Axes
     """
-    from rose_rfq.staged import oob_curve
-
     curve, ax = oob_curve(model, X, y), _axes(ax)
     ax.plot(curve.index, curve.to_numpy(), label=_curve_entry("final G-mean", curve.iloc[-1], name))
     ax.set(xlabel="number of trees", ylabel="out-of-bag G-mean")
