@@ -162,7 +162,7 @@ def plot_resampling(
     )
     return _name_plane(ax, before)
 
-# %% ../nbs/support/13_plots.ipynb #f6790061
+# %% ../nbs/support/13_plots.ipynb #e9a487ab
 _TYPE_STYLES = {"safe": ("o", _MINORITY), "borderline": ("^", "gold"), "rare": ("X", "tab:red")}
 
 
@@ -184,8 +184,10 @@ def plot_minority_types(
     labels, points = read_labels(y, len(plane)), plane.to_numpy()
     minority = labels.codes == minority_index(labels.counts)
     types, ax = minority_types(X, y).to_numpy(), _axes(ax)
+    across, up = points[~minority].T
     ax.scatter(
-        *points[~minority].T,
+        across,
+        up,
         s=10,
         color=_MAJORITY,
         alpha=0.4,
