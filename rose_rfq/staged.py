@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['open_replay', 'check_replayed', 'oob_curve']
 
-# %% ../nbs/support/14_staged.ipynb #547a2cb9
+# %% ../nbs/support/14_staged.ipynb #e754c9b1
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.utils.validation import check_is_fitted
 
+from .engine.axes import WithAxes
 from .engine.forest import tree_seeds
 from .engine.replaying import Replay, replay_blocks
 from .engine.sampling import plan_sampling
@@ -27,7 +28,7 @@ def _not_training_data(reason: str) -> ValueError:
         "Pass the X and y that were given to fit; importance on other rows takes oob=False."
     )
 
-# %% ../nbs/support/14_staged.ipynb #625b9292
+# %% ../nbs/support/14_staged.ipynb #ee2b3f6c
 def open_replay(model: ForestClassifier, X: Any, y: Any, oob: bool = True, seed: int = 0) -> Replay:
     """Prepare to replay `model` on its training rows, or on rows that are new to every tree."""
     if not isinstance(model, ForestClassifier):
@@ -35,7 +36,7 @@ def open_replay(model: ForestClassifier, X: Any, y: Any, oob: bool = True, seed:
             f"model must be one of rose_rfq's forest classifiers; got {type(model).__name__}."
         )
     check_is_fitted(model)
-    table, draw = model.schema_.encode(X), model.draw_
+    table, draw = WithAxes(model.schema_.encode(X), model.axes_), model.draw_
     codes = encode_known(y, model.classes_, table.shape[0]).codes
     if oob and len(codes) != len(draw.target.codes):
         raise _not_training_data(
@@ -45,7 +46,14 @@ def open_replay(model: ForestClassifier, X: Any, y: Any, oob: bool = True, seed:
         raise _not_training_data("y differs")
     sampling = draw.sampling() if oob else plan_sampling(codes, np.zeros_like(draw.sizes), False)
     seeds = tree_seeds(draw.seed, model.n_estimators_), tree_seeds(seed, model.n_estimators_)
-    return Replay(model.trees_, table.read(slice(None), slice(None)), sampling, *seeds)
+    return Replay(
+        model.trees_,
+        table.read(slice(None), slice(None)),
+        sampling,
+        *seeds,
+        table.axes,
+        table.scores,
+    )
 
 # %% ../nbs/support/14_staged.ipynb #be4cf7f0
 def check_replayed(model: ForestClassifier, votes: NDArray[np.int64]) -> None:
@@ -59,7 +67,7 @@ def check_replayed(model: ForestClassifier, votes: NDArray[np.int64]) -> None:
     ):
         raise _not_training_data("X differs")
 
-# %% ../nbs/support/14_staged.ipynb #2cfb702a
+# %% ../nbs/support/14_staged.ipynb #815df8fe
 def oob_curve(model: ForestClassifier, X: Any, y: Any) -> pd.Series:
     """Return the out-of-bag G-mean of the model's first trees, for up to 60 counts of them.
 
@@ -79,7 +87,7 @@ def oob_curve(model: ForestClassifier, X: Any, y: Any) -> pd.Series:
     counts = np.unique(np.geomspace(1, model.n_estimators_, 60).round().astype(int))
     blocks = list(map(slice, np.r_[0, counts[:-1]], counts))
     total, scores = np.zeros(model.oob_decision_function_.shape, np.int64), []
-    for votes, _ in replay_blocks(replay, blocks, np.full(len(replay.values), -1, np.int32)):
+    for votes, _ in replay_blocks(replay, blocks, np.full(len(model.schema_.used), -1, np.int32)):
         total += votes
         scores.append(
             oob_gmean(

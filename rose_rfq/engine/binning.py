@@ -145,10 +145,11 @@ def _bin_block(source: Source, block: slice, n_levels: NDArray[np.int32]) -> Bin
     _assign(order, ordered, binned)
     return binned
 
-# %% ../../nbs/engine/07_binning.ipynb #c25b6c73
+# %% ../../nbs/engine/07_binning.ipynb #4c2b4dcd
 def bin_table(source: Source, n_levels: NDArray[np.int32], n_jobs: int | None = 1) -> Binned:
-    """Bin every column. `n_levels` is 0 for a numeric column. No label is involved."""
+    """Bin every column. Those past the end of `n_levels`, or with 0 there, are numeric."""
     n_rows, n_columns = source.shape
+    n_levels = np.concatenate([n_levels, np.zeros(n_columns - len(n_levels), np.int32)])
     codes, columns = np.empty((n_columns, n_rows), np.uint8), np.empty(n_columns, COLUMN)
     fine, blocks = np.empty((0, n_rows), np.uint16), column_blocks(source)
     tasks = [(source, block, n_levels) for block in blocks]

@@ -38,11 +38,28 @@ def _level_weight(histogram: Histogram, level: int, n_classes: int) -> float:
         weight += histogram.weights[level, k]
     return weight
 
-# %% ../../nbs/engine/10_categories.ipynb #87b2a8a0
+# %% ../../nbs/engine/10_categories.ipynb #365dd57f
+@compiled
+def _target_chi_square(histogram: Histogram, n_occupied: int, node: Node) -> float:
+    total = node.totals[0] + node.totals[1]
+    mean, between, overall = node.totals[1] / total, 0.0, 0.0
+    for level in histogram.occupied[:n_occupied]:
+        weight = histogram.weights[level, 0] + histogram.weights[level, 1]
+        between += (histogram.weights[level, 1] - weight * mean) ** 2 / weight
+    for row in node.rows[node.spans[0, 0] : node.spans[0, 1]]:
+        overall += (node.weights[row] if len(node.weights) else 1.0) * (
+            node.targets[row] - mean
+        ) ** 2
+    return float(between / overall * total**2 / _squared_weights(node, signed(0)))
+
+# %% ../../nbs/engine/10_categories.ipynb #4cb0ce0b
 @compiled
 def _levels_differ(
     histogram: Histogram, n_occupied: int, node: Node, target: int, plain: bool
 ) -> bool:
+    bar = n_occupied - 1 + 3 * math.sqrt(2 * (n_occupied - 1))
+    if len(node.targets):
+        return _target_chi_square(histogram, n_occupied, node) > bar
     own, own_squares, rest, rest_squares = node.totals[target], 0.0, 0.0, 0.0
     for k in range(len(node.totals)):
         squares = node.totals[k] if plain else _squared_weights(node, k)
@@ -57,8 +74,7 @@ def _levels_differ(
         of_own = weight * (1 / own)
         of_rest = (_level_weight(histogram, level, len(node.totals)) - weight) * (1 / rest)
         chi_square += (of_own - of_rest) ** 2 / (n_own * of_own + n_rest * of_rest)
-    freedom = n_occupied - 1
-    return bool(chi_square * n_own * n_rest > freedom + 3 * math.sqrt(2 * freedom))
+    return bool(chi_square * n_own * n_rest > bar)
 
 # %% ../../nbs/engine/10_categories.ipynb #d4ec917e
 @compiled

@@ -18,7 +18,7 @@ from .jit import compiled, inlined, signed, span
 from .machine import LANES, count_at_most, lowest_bit, nonzero_mask
 from .sampling import random_below
 
-# %% ../../nbs/engine/09_cuts.ipynb #4e8ec317
+# %% ../../nbs/engine/09_cuts.ipynb #dd45b9c0
 class Node(NamedTuple):
     """The k-th class present has `rows[spans[k, 0]:spans[k, 1]]`, of total weight `totals[k]`."""
 
@@ -27,6 +27,7 @@ class Node(NamedTuple):
     totals: NDArray[np.float64]
     weights: NDArray[np.float64]  # One for each row of the table, or empty.
     size: int
+    targets: NDArray[np.float64]  # For regression, one for each row of the table; otherwise empty.
 
 # %% ../../nbs/engine/09_cuts.ipynb #16ffe14f
 class Histogram(NamedTuple):
@@ -60,7 +61,7 @@ class Scale(NamedTuple):
     step: int
     n_bins: int
 
-# %% ../../nbs/engine/09_cuts.ipynb #16b173f2
+# %% ../../nbs/engine/09_cuts.ipynb #7c919923
 @compiled
 def tally(binned: Binned, column: int, scale: Scale, node: Node, histogram: Histogram) -> None:
     """Add the node's rows to their bins."""
@@ -75,7 +76,11 @@ def tally(binned: Binned, column: int, scale: Scale, node: Node, histogram: Hist
                     min(signed(np.uint32(past) // np.uint32(scale.step)) + 1, scale.n_bins)
                 )
             histogram.sizes[code] += np.uint32(1)
-            histogram.weights[code, k] += node.weights[row] if len(node.weights) else 1.0
+            weight = node.weights[row] if len(node.weights) else 1.0
+            if len(node.targets):
+                histogram.weights[code, 1] += weight * node.targets[row]
+                weight *= 1 - node.targets[row]
+            histogram.weights[code, k] += weight
 
 # %% ../../nbs/engine/09_cuts.ipynb #e0cfdf02
 @compiled

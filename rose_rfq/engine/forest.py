@@ -70,7 +70,7 @@ def _check_size(n_trees: int, tree_bytes: float, table_bytes: int = 0) -> None:
     remedy = "Lower n_estimators or max_samples, or set majority_ratio."
     check_memory(n_trees * tree_bytes + table_bytes, f"A forest of {n_trees:,} trees", remedy)
 
-# %% ../../nbs/engine/14_forest.ipynb #e9404de5
+# %% ../../nbs/engine/14_forest.ipynb #d193c12d
 def grow_forest(
     source: Source,
     n_levels: NDArray[np.int32],
@@ -80,14 +80,20 @@ def grow_forest(
     seed: int,
     n_trees: int | None = None,
     weights: NDArray[np.float64] | None = None,
+    targets: NDArray[np.float64] | None = None,
     n_jobs: int | None = 1,
     verbose: bool | str = False,
 ) -> Forest:
-    """Grow `n_trees`, or with None as many as the out-of-bag decisions need."""
+    """Grow `n_trees`, or with None as many as the out-of-bag decisions need.
+
+    With `targets`, between 0 and 1, they are regression trees: every row is of the first of two
+    classes, and there are no votes.
+    """
     _check_size(n_trees or 1, NODE.itemsize + 24, 3 * math.prod(source.shape))
     binned, n_classes = bin_table(source, n_levels, n_jobs), len(sampling.sizes) - 1
     trees, votes = empty_trees(n_classes), np.zeros((source.shape[0], n_classes), np.int64)
-    shared = binned, sampling, np.empty(0) if weights is None else weights, rules
+    weights, targets = (np.empty(0) if given is None else given for given in (weights, targets))
+    shared = binned, sampling, weights, targets, rules
     wanted = n_trees or FIRST_TREES
     with progress(wanted, "tree", verbose) as bar:
         while len(trees.roots) < wanted:

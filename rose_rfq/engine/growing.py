@@ -150,7 +150,7 @@ def _part(
         )
     return split, right_larger
 
-# %% ../../nbs/engine/12_growing.ipynb #de19584c
+# %% ../../nbs/engine/12_growing.ipynb #302fbf06
 class _Grower(NamedTuple):
     rows: NDArray[np.uint32]
     spans: NDArray[np.int64]  # For each waiting node: each class's run, then the out-of-bag run.
@@ -160,12 +160,16 @@ class _Grower(NamedTuple):
     present_spans: NDArray[np.int64]
     totals: NDArray[np.float64]
     weights: NDArray[np.float64]
+    targets: NDArray[np.float64]
     votes: NDArray[np.int64]
-    used: NDArray[np.int64]  # Nodes, rows of shares and words of subsets written so far.
+    used: NDArray[np.int64]  # Nodes, rows of shares, words of subsets and members written so far.
 
-# %% ../../nbs/engine/12_growing.ipynb #08fefb80
+# %% ../../nbs/engine/12_growing.ipynb #9790243c
 def _new_grower(
-    sampling: Sampling, weights: NDArray[np.float64], votes: NDArray[np.int64]
+    sampling: Sampling,
+    weights: NDArray[np.float64],
+    targets: NDArray[np.float64],
+    votes: NDArray[np.int64],
 ) -> _Grower:
     n_classes = votes.shape[1]
     return _Grower(
@@ -177,11 +181,29 @@ def _new_grower(
         present_spans=np.empty((n_classes, 2), np.int64),
         totals=np.empty(n_classes),
         weights=weights,
+        targets=targets,
         votes=votes,
-        used=np.empty(3, np.int64),
+        used=np.empty(4, np.int64),
     )
 
-# %% ../../nbs/engine/12_growing.ipynb #5ba36ed6
+# %% ../../nbs/engine/12_growing.ipynb #da1ce203
+@compiled
+def _total_targets(
+    rows: NDArray[np.uint32],
+    weights: NDArray[np.float64],
+    targets: NDArray[np.float64],
+    totals: NDArray[np.float64],
+) -> int:
+    """Share the rows' weight between two classes, and return how many the node counts as having."""
+    below, above, varies = 0.0, 0.0, False
+    for row in rows:
+        weight = weights[row] if len(weights) else 1.0
+        below, above = below + weight * (1 - targets[row]), above + weight * targets[row]
+        varies |= targets[row] != targets[rows[0]]
+    totals[0], totals[1] = below, above
+    return 1 + varies
+
+# %% ../../nbs/engine/12_growing.ipynb #02f70985
 @inlined
 def _open_node(grower: _Grower, spans: NDArray[np.int64], rows: NDArray[np.uint32]) -> Node:
     n_present, size = 0, 0
@@ -195,7 +217,13 @@ def _open_node(grower: _Grower, spans: NDArray[np.int64], rows: NDArray[np.uint3
         grower.present[at], grower.totals[at] = k, weight
         grower.present_spans[at, 0], grower.present_spans[at, 1] = start, stop
         n_present, size = n_present + (stop > start), size + stop - start
-    return Node(rows, grower.present_spans, grower.totals[:n_present], grower.weights, size)
+    if len(grower.targets):
+        n_present = _total_targets(
+            rows[spans[0, 0] : spans[0, 1]], grower.weights, grower.targets, grower.totals
+        )
+    return Node(
+        rows, grower.present_spans, grower.totals[:n_present], grower.weights, size, grower.targets
+    )
 
 # %% ../../nbs/engine/12_growing.ipynb #79475da7
 @inlined
@@ -231,6 +259,16 @@ def _write_leaf(grower: _Grower, node: Node, start: int, stop: int, trees: Trees
             grower.votes[node.rows[i], k] += share
     return int(~leaf)
 
+# %% ../../nbs/engine/12_growing.ipynb #b2699ebb
+@inlined
+def _write_members(node: Node, used: NDArray[np.int64], trees: Trees) -> int:
+    trees.shares[used[1], 0], trees.shares[used[1], 1] = node.size, 0
+    for i in span(node.spans[0, 0], node.spans[0, 1]):
+        trees.members[used[3]] = node.rows[i]
+        used[3] += 1
+    used[1] += 1
+    return signed(-used[1])
+
 # %% ../../nbs/engine/12_growing.ipynb #28d22f74
 @inlined
 def _write_split(
@@ -248,7 +286,7 @@ def _write_split(
             used[2] += 1
     return int(index)
 
-# %% ../../nbs/engine/12_growing.ipynb #86c3e6ac
+# %% ../../nbs/engine/12_growing.ipynb #934634d2
 @merged
 def _grow_tree(
     binned: Binned, rules: Rules, searcher: Searcher, grower: _Grower, max_words: int, trees: Trees
@@ -265,7 +303,10 @@ def _grow_tree(
                 binned, node, rules, searcher, grower.used[2] <= last_word, n_spent
             )
         if split.kind == STUMP:
-            child = _write_leaf(grower, node, spans[-1, 0], spans[-1, 1], trees)
+            if len(node.targets):
+                child = _write_members(node, grower.used, trees)
+            else:
+                child = _write_leaf(grower, node, spans[-1, 0], spans[-1, 1], trees)
             if depth == 0:
                 parent = _write_split(binned, split, searcher.subset, grower.used, trees)
                 trees.nodes[parent]["children"][1] = child
@@ -282,7 +323,7 @@ def _grow_tree(
             trees.nodes[parent]["children"][side] = child
     return n_leaves
 
-# %% ../../nbs/engine/12_growing.ipynb #e22873f6
+# %% ../../nbs/engine/12_growing.ipynb #720d5736
 @bare_kernel
 def _grow_trees(
     binned: Binned,
@@ -296,9 +337,11 @@ def _grow_trees(
     trees: Trees,
 ) -> int:
     used = grower.used
-    used[0], used[1], used[2] = 0, trees.shares.shape[1], 0
+    used[0], used[1], used[2], used[3] = 0, trees.shares.shape[1], 0, 0
     for tree in range(len(seeds)):
-        no_nodes = max(used[0], used[1] - trees.shares.shape[1]) + max_nodes > len(trees.nodes)
+        no_nodes = max(used[0], used[1] - trees.shares.shape[1], used[3]) + max_nodes > len(
+            trees.nodes
+        )
         if no_nodes or used[2] + max_words > len(trees.subsets):
             return tree
         searcher.state[0] = seeds[tree]
@@ -319,11 +362,12 @@ def _grow_trees(
 def _copy_start(array: Any, length: int) -> Any:
     return array[:length].view(np.uint8).copy().view(array.dtype)
 
-# %% ../../nbs/engine/12_growing.ipynb #08c0bacd
+# %% ../../nbs/engine/12_growing.ipynb #b3d6cccb
 def grow_trees(
     binned: Binned,
     sampling: Sampling,
     weights: NDArray[np.float64],
+    targets: NDArray[np.float64],
     rules: Rules,
     seeds: NDArray[np.uint64],
 ) -> tuple[list[Trees], NDArray[np.int64]]:
@@ -331,16 +375,19 @@ def grow_trees(
     n_classes, max_nodes = len(sampling.sizes) - 1, int(sampling.sizes.sum())
     votes = np.zeros((len(sampling.members), n_classes), np.int64)
     searcher = new_searcher(binned, n_classes, plain=not sampling.bootstrap and not len(weights))
-    grower = _new_grower(sampling, weights, votes)
+    grower = _new_grower(sampling, weights, targets, votes)
     max_words = max_nodes // 8 + 4 * len(searcher.subset) if len(searcher.subset) > 1 else 0
-    room = empty_trees(n_classes, len(seeds), max_nodes + 2**13, 2 * max_words)
+    n_places = max_nodes + 2**13
+    room = empty_trees(
+        n_classes, len(seeds), n_places, 2 * max_words, n_places if len(targets) else 0
+    )
     batches = []
     while len(seeds):
         n_trees = _grow_trees(
             binned, sampling, rules, seeds, searcher, grower, max_nodes, max_words, room
         )
-        n_nodes, n_shares, n_words = grower.used
-        lengths = n_nodes, n_trees, n_trees, n_shares, n_words
+        n_nodes, n_shares, n_words, n_members = grower.used
+        lengths = n_nodes, n_trees, n_trees, n_shares, n_words, n_members
         batches.append(Trees(*map(_copy_start, room, lengths)))
         seeds = seeds[n_trees:]
     return batches, votes

@@ -196,14 +196,14 @@ def _search_in_full(
             )
     return best, usable
 
-# %% ../../nbs/engine/11_search.ipynb #9fc29064
+# %% ../../nbs/engine/11_search.ipynb #5b611d68
 @merged
 def find_split(
     binned: Binned, node: Node, rules: Rules, searcher: Searcher, has_room: bool, n_spent: int
 ) -> tuple[Split, int]:
     """The node's split, a `STUMP` if it has none, and the new `n_spent`."""
     columns, pool, zero = searcher.columns, searcher.candidates, signed(0)
-    two_plain_classes = len(node.totals) == 2 and len(node.weights) == 0
+    two_plain_classes = len(node.totals) == 2 and len(node.weights) == len(node.targets) == 0
     shortcut = two_plain_classes and rules.min_leaf == 1 and rules.n_splits == 0
     best = Split(signed(NO_GAIN), zero, signed(STUMP), zero, signed(NONE_MISSING))
     place, n_pooled = n_spent, zero
