@@ -17,7 +17,7 @@ from sklearn.exceptions import DataConversionWarning
 
 from .cells import as_array, fold, quote
 
-# %% ../nbs/support/04_labels.ipynb #5fd9bcc2
+# %% ../nbs/support/04_labels.ipynb #dfa5a4a3
 def _as_vector(y: Any, name: str) -> Any:
     """`y` as a pandas Series or a one-dimensional array."""
     if y is None:
@@ -26,7 +26,7 @@ def _as_vector(y: Any, name: str) -> Any:
     if vector.ndim == 2 and vector.shape[1] == 1:
         warnings.warn(
             f"A column-vector y was passed when a 1d array was expected. Pass {name} as one "
-            "column, such as table['label'], or flatten it with ravel().",
+            "column, such as a Series, or flatten it with ravel().",
             DataConversionWarning,
             stacklevel=4,
         )

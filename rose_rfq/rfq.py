@@ -41,7 +41,7 @@ def cap_majority(sizes: NDArray[np.int64], majority_ratio: Any) -> NDArray[np.in
         raise bad_parameter("majority_ratio", majority_ratio, "a number of at least 1, or None")
     return np.asarray(np.minimum(sizes, float(majority_ratio) * sizes.min()), np.int64)
 
-# %% ../nbs/tutorial/07_rfq.ipynb #6b721dd6
+# %% ../nbs/tutorial/07_rfq.ipynb #54eafde2
 class RFQClassifier(ForestClassifier):
     """A random forest that predicts the rare class when its probability reaches its prevalence.
 
@@ -49,8 +49,9 @@ class RFQClassifier(ForestClassifier):
     ----------
     n_estimators : int or "auto", default="auto"
         The number of trees. "auto" grows them until the out-of-bag decisions have settled.
-    criterion : {"gini", "entropy", "auc", "hellinger"}, default="gini"
-        How a split is scored.
+    criterion : {"auto", "gini", "entropy", "auc", "hellinger"}, default="auto"
+        How a split is scored. "auto" is Hellinger, on the columns and on the principal axes of
+        those that are correlated. Naming a criterion gives plain trees of that kind.
     n_splits : int, optional
         Try this many random cuts of each variable. By default, every cut.
     max_features : int, float, "sqrt", "log2" or None, default="sqrt"
@@ -92,7 +93,7 @@ class RFQClassifier(ForestClassifier):
         self,
         *,
         n_estimators: int | str = "auto",
-        criterion: str = "gini",
+        criterion: str = "auto",
         n_splits: int | None = None,
         max_features: float | str | None = "sqrt",
         max_samples: float = 0.632,
@@ -127,7 +128,7 @@ class RFQClassifier(ForestClassifier):
             stratified_sizes(counts, self.max_samples), self.majority_ratio
         ), bootstrap
 
-# %% ../nbs/tutorial/07_rfq.ipynb #2a143b47
+# %% ../nbs/tutorial/07_rfq.ipynb #90f6b8d7
 class BalancedForestClassifier(ForestClassifier):
     """A random forest whose trees each draw as many rows of every class as the minority has.
 
@@ -142,7 +143,7 @@ class BalancedForestClassifier(ForestClassifier):
         self,
         *,
         n_estimators: int | str = "auto",
-        criterion: str = "gini",
+        criterion: str = "auto",
         n_splits: int | None = None,
         max_features: float | str | None = "sqrt",
         min_samples_split: float = 2,
