@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['ResampledClassifier']
 
-# %% ../nbs/tutorial/06_sampling.ipynb #8beb48ef
+# %% ../nbs/tutorial/06_sampling.ipynb #7c33e4f7
 import warnings
+from collections.abc import Mapping
 from typing import Any, Self
 
 import numpy as np
@@ -19,10 +20,12 @@ from sklearn.utils.validation import check_is_fitted
 
 from .cells import quote
 from .columns import open_frame
-from .decision import ROUNDING, RuleClassifier, make_rule
+from .decision import RuleClassifier, check_tunable, make_rule, tune_rule, votes_in_pairs
 from .labels import encode_known
+from .multiclass import ROUNDING, class_pairs, couple
 from .parameters import check_choice
 from .rules import correct_prior
+from .thresholds import N_FOLDS, deal_folds
 from .training import Target, read_target
 
 # %% ../nbs/tutorial/06_sampling.ipynb #cc357dba
@@ -60,20 +63,10 @@ def _fit_multipliers(proba: NDArray[np.float64], codes: NDArray[Any]) -> NDArray
     )
     return np.asarray(np.exp(found.x))
 
-# %% ../nbs/tutorial/06_sampling.ipynb #5677dced
-_N_FOLDS = 5
+# %% ../nbs/tutorial/06_sampling.ipynb #40f97d44
 _FEWEST_ROWS = 8
 
-
-def _deal_folds(codes: NDArray[Any], measured: NDArray[np.intp]) -> NDArray[np.intp]:
-    """Each row's fold, or -1 if its class is not among the `measured`."""
-    folds = np.full(len(codes), -1, np.intp)
-    for code in measured:
-        rows = np.flatnonzero(codes == code)
-        folds[rows] = np.arange(len(rows)) % _N_FOLDS
-    return folds
-
-# %% ../nbs/tutorial/06_sampling.ipynb #cc45b72b
+# %% ../nbs/tutorial/06_sampling.ipynb #0ed77ed1
 def _held_out_proba(
     sampler: Any, estimator: Any, X: Any, target: Target, held_out: NDArray[np.bool_]
 ) -> NDArray[np.float64]:
@@ -86,15 +79,27 @@ def _held_out_proba(
     except ValueError as error:
         raise ValueError(
             f"Fitting worked on all the rows, but failed on a fold of {len(train):,} while "
-            f"measuring the correction: {error}\nUse settings that suit four fifths of each "
-            'class, or skip the folds with correction="analytic".'
+            f"cross-validating: {error}\nUse settings that suit four fifths of each "
+            'class, or skip the folds with correction="analytic" and a threshold that is not tuned.'
         ) from error
     return correct_prior(proba, shares, target.prior)
 
-# %% ../nbs/tutorial/06_sampling.ipynb #f5f0b569
-def _measure_multipliers(
+# %% ../nbs/tutorial/06_sampling.ipynb #b3b69d44
+def _cross_validated_proba(
     sampler: Any, estimator: Any, X: Any, target: Target
 ) -> NDArray[np.float64]:
+    """Each row's held-out probabilities; NaN for a tiny class, and for all if only one is not."""
+    proba, large = (
+        np.full((len(target.codes), len(target.classes)), np.nan),
+        target.counts >= _FEWEST_ROWS,
+    )
+    folds = deal_folds(target.codes, large[target.codes])
+    for fold in range(N_FOLDS if large.sum() > 1 else 0):
+        proba[folds == fold] = _held_out_proba(sampler, estimator, X, target, folds == fold)
+    return proba
+
+# %% ../nbs/tutorial/06_sampling.ipynb #747d47b0
+def _measure_multipliers(proba: NDArray[np.float64], target: Target) -> NDArray[np.float64]:
     """What the analytic correction misses in each class's odds against the commonest class."""
     tiny = target.counts < _FEWEST_ROWS
     if tiny.any():
@@ -107,13 +112,9 @@ def _measure_multipliers(
         )
     multipliers, measured = np.ones(len(tiny)), np.flatnonzero(~tiny)
     if len(measured) > 1:
-        folds = _deal_folds(target.codes, measured)
-        proba = np.vstack(
-            [_held_out_proba(sampler, estimator, X, target, folds == k) for k in range(_N_FOLDS)]
-        )
-        codes = np.concatenate([target.codes[folds == k] for k in range(_N_FOLDS)])
+        rows = ~tiny[target.codes]
         multipliers[measured] = _fit_multipliers(
-            proba[:, measured], np.searchsorted(measured, codes)
+            proba[rows][:, measured], np.searchsorted(measured, target.codes[rows])
         )
     return np.asarray(np.where(tiny, 1.0, multipliers / multipliers[target.commonest_first[0]]))
 
@@ -146,7 +147,16 @@ def _check_parts(sampler: Any, estimator: Any) -> None:
                 f"{name} must be an object with a {method} method, such as {example}; got {part!r}."
             )
 
-# %% ../nbs/tutorial/06_sampling.ipynb #96b3f50f
+# %% ../nbs/tutorial/06_sampling.ipynb #f2005c14
+def _corrected(
+    proba: NDArray[np.float64], shares: NDArray[np.float64], prior: NDArray[np.float64]
+) -> NDArray[np.float64]:
+    """`proba` brought from `shares` to `prior`."""
+    proba = correct_prior(proba, shares / shares.sum(), prior)
+    # Half the votes after balancing is an exact tie, which rounding must not decide.
+    return np.where(abs(proba - prior) <= ROUNDING * prior, prior, proba)
+
+# %% ../nbs/tutorial/06_sampling.ipynb #aca34633
 class ResampledClassifier(RuleClassifier):
     """A classifier trained on resampled rows, with probabilities at the original prevalence.
 
@@ -164,8 +174,14 @@ class ResampledClassifier(RuleClassifier):
         original rows, at the cost of five more fits. "auto" is "analytic" for imbalanced-learn's
         `RandomUnderSampler` without replacement, unless the estimator has a `class_weight`, and
         otherwise "cv".
-    threshold : "prevalence" or float, default="prevalence"
-        The minority's corrected probability at which it is predicted.
+    threshold : "prevalence", float, str or dict, default="prevalence"
+        The minority's corrected probability at which it is predicted. A metric or a dict, as in
+        `RFQClassifier`, is maximised on cross-validated original rows. `with_rule` can tune only if
+        `fit` ran those folds, for the correction or for a threshold.
+    costs : dict, optional
+        Label → the cost of missing it, as in `RFQClassifier`.
+    multiclass : {"ratio", "ovo"}, default="ratio"
+        With more than two classes, "ovo" resamples and fits each pair of classes, and lets them vote.
 
     Attributes
     ----------
@@ -182,7 +198,17 @@ class ResampledClassifier(RuleClassifier):
         class of fewer than eight rows, and every class under "analytic".
     threshold_ : float
         The threshold on the minority's probability.
+    cv_decision_function_ : ndarray of shape (n_rows, n_classes), or None
+        The original rows' cross-validated probabilities, if `fit` needed them.
+    pairs_ : tuple of ResampledClassifier
+        The model of each pair, if they vote. Each then has its own sampler, estimator and
+        correction, and this model has none.
     """
+
+    target_: Target
+    pairs_: tuple["ResampledClassifier", ...]
+    class_prior_: NDArray[np.float64]
+    cv_decision_function_: NDArray[np.float64] | None
 
     def __init__(
         self,
@@ -190,12 +216,16 @@ class ResampledClassifier(RuleClassifier):
         estimator: Any,
         *,
         correction: str = "auto",
-        threshold: float | str = "prevalence",
+        threshold: float | str | Mapping[str, Any] = "prevalence",
+        costs: Mapping[Any, float] | None = None,
+        multiclass: str = "ratio",
     ) -> None:
         self.sampler = sampler
         self.estimator = estimator
         self.correction = correction
         self.threshold = threshold
+        self.costs = costs
+        self.multiclass = multiclass
 
     def fit(self, X: Any, y: Any) -> Self:
         """Resample the rows, fit the estimator to them, and find the correction.
@@ -210,36 +240,84 @@ class ResampledClassifier(RuleClassifier):
         _check_parts(self.sampler, self.estimator)
         check_choice("correction", self.correction, ("auto", "analytic", "cv"))
         target = read_target(y, None, open_frame(X).shape[0])
-        rule = make_rule(self.threshold, target.prior, target.rarest_first)
-        (X,), labels = indexable(X), target.classes[target.codes]
-        fitted = _resample_and_fit(self.sampler, self.estimator, X, labels, target.classes)
-        correction, multipliers = self.correction, np.ones(len(target.classes))
+        rule = make_rule(self.threshold, self.costs, target)
+        remedy = f"The folds need {_FEWEST_ROWS} rows of each class; give threshold a number."
+        check_tunable(rule, target, target.counts * (target.counts >= _FEWEST_ROWS), remedy)
+        (X,) = indexable(X)
+        if votes_in_pairs(self.multiclass, target):
+            pairs = tuple(
+                self._fit_pair(X, target, pair) for pair in class_pairs(target.rarest_first)
+            )
+            fitted: dict[str, Any] = {"pairs_": pairs, "cv_decision_function_": None}
+        else:
+            fitted = self._fit_all(X, target, tuned=rule.goal is not None)
+            rule = tune_rule(rule, target, fitted["cv_decision_function_"])
+        return self._replace_fit(
+            classes_=target.classes, class_prior_=target.prior, target_=target, rule_=rule, **fitted
+        )
+
+    def _fit_all(self, X: Any, target: Target, tuned: bool) -> dict[str, Any]:
+        """The fitted attributes of one model for all the classes."""
+        parts = self.sampler, self.estimator
+        sampler, estimator, shares = _resample_and_fit(
+            *parts, X, target.classes[target.codes], target.classes
+        )
+        correction, multipliers, held_out = self.correction, np.ones(len(shares)), None
         if correction == "auto":
-            correction = "analytic" if _analytic_is_exact(self.sampler, self.estimator) else "cv"
-        if correction == "cv":
-            multipliers = _measure_multipliers(self.sampler, self.estimator, X, target)
-        self.sampler_, self.estimator_, self.sampled_prior_ = fitted
-        self.correction_, self.odds_multipliers_ = correction, multipliers
-        self.classes_, self.class_prior_, self.rule_ = target.classes, target.prior, rule
-        return self
+            correction = "analytic" if _analytic_is_exact(*parts) else "cv"
+        if correction == "cv" or tuned:
+            held_out = _cross_validated_proba(*parts, X, target)
+            if correction == "cv":
+                multipliers = _measure_multipliers(held_out, target)
+            held_out = _corrected(held_out, target.prior / multipliers, target.prior)
+        return {
+            "sampler_": sampler,
+            "estimator_": estimator,
+            "sampled_prior_": shares,
+            "correction_": correction,
+            "odds_multipliers_": multipliers,
+            "cv_decision_function_": held_out,
+            "pairs_": (),
+        }
+
+    def _fit_pair(self, X: Any, target: Target, pair: tuple[int, int]) -> "ResampledClassifier":
+        rows = np.flatnonzero(np.isin(target.codes, pair))
+        model = ResampledClassifier(self.sampler, self.estimator, correction=self.correction)
+        return model.fit(_safe_indexing(X, rows), target.classes[target.codes[rows]])
+
+    def _renew_rule(self) -> None:
+        target, held_out = self.target_, self.cv_decision_function_
+        rule = make_rule(self.threshold, self.costs, target)
+        remedy = f"Fit again with this threshold, which runs the folds given {_FEWEST_ROWS} rows of each class."
+        check_tunable(
+            rule,
+            target,
+            target.counts * (target.counts >= _FEWEST_ROWS) * (held_out is not None),
+            remedy,
+        )
+        self.rule_ = rule if held_out is None else tune_rule(rule, target, held_out)
 
     def predict_proba(self, X: Any) -> NDArray[np.float64]:
         """Return each class's probability, on the scale of the original prevalence."""
         check_is_fitted(self)
-        prior, shares = self.class_prior_, self.sampled_prior_ / self.odds_multipliers_
-        proba = correct_prior(self.estimator_.predict_proba(X), shares / shares.sum(), prior)
-        # Half the votes after balancing is an exact tie, which rounding must not decide.
-        return np.where(abs(proba - prior) <= ROUNDING * prior, prior, proba)
+        if self.pairs_:
+            shares = [pair.predict_proba(X)[:, pair.rule_.rarest_first[0]] for pair in self.pairs_]
+            return couple(np.column_stack(shares), self.rule_.cutoffs, self.rule_.rarest_first)
+        return _corrected(
+            self.estimator_.predict_proba(X),
+            self.sampled_prior_ / self.odds_multipliers_,
+            self.class_prior_,
+        )
 
     @property
     def n_features_in_(self) -> int:
         """The number of columns in the training table."""
-        return int(self.estimator_.n_features_in_)
+        return int((self.pairs_[0] if self.pairs_ else self.estimator_).n_features_in_)
 
     @property
     def feature_names_in_(self) -> NDArray[np.object_]:
         """The training table's column names, if it had any."""
-        return np.asarray(self.estimator_.feature_names_in_)
+        return np.asarray((self.pairs_[0] if self.pairs_ else self.estimator_).feature_names_in_)
 
     def __sklearn_tags__(self) -> Any:
         tags = super().__sklearn_tags__()

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['stratified_sizes', 'cap_majority', 'RFQClassifier', 'BalancedForestClassifier']
 
-# %% ../nbs/tutorial/07_rfq.ipynb #a50184c4
+# %% ../nbs/tutorial/07_rfq.ipynb #71956625
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -41,7 +42,7 @@ def cap_majority(sizes: NDArray[np.int64], majority_ratio: Any) -> NDArray[np.in
         raise bad_parameter("majority_ratio", majority_ratio, "a number of at least 1, or None")
     return np.asarray(np.minimum(sizes, float(majority_ratio) * sizes.min()), np.int64)
 
-# %% ../nbs/tutorial/07_rfq.ipynb #54eafde2
+# %% ../nbs/tutorial/07_rfq.ipynb #c8effc7f
 class RFQClassifier(ForestClassifier):
     """A random forest that predicts the rare class when its probability reaches its prevalence.
 
@@ -64,8 +65,19 @@ class RFQClassifier(ForestClassifier):
         At most this many rows of any class for each minority row, redrawn for each tree.
     min_samples_split, min_samples_leaf, max_depth
         As in scikit-learn. Trees are fully grown by default.
-    threshold : "prevalence" or float, default="prevalence"
-        The minority's probability at which it is predicted. 0.5 is the ordinary forest.
+    threshold : "prevalence", float, str or dict, default="prevalence"
+        The minority's probability at which it is predicted. 0.5 is the ordinary forest. A metric,
+        such as "gmean" or "f1", is maximised out of bag. So is a dict of `best_threshold`'s
+        arguments: ``{"metric": "gmean", "weights": {"bad": 0.8, "good": 0.2}}``,
+        ``{"metric": "fbeta", "beta": 2}``, ``{"metric": "precision", "min_recall": 0.9}`` or
+        ``{"metric": "recall", "min_precision": 0.5}``. Many classes take only "prevalence".
+    costs : dict, optional
+        Label → the positive cost of missing it, or 1 if it is left out. The model then makes the
+        call with the lowest expected cost. It cannot be set together with `threshold`.
+    multiclass : {"ratio", "ovo"}, default="ratio"
+        With more than two classes, "ratio" takes the largest probability over prevalence. "ovo"
+        grows a forest of `n_estimators` trees for each pair of classes, and lets them vote. Its
+        probabilities are built to agree with the vote, so they move with `costs`.
     n_jobs : int or None, default=-1
         The number of threads. It never changes a result.
     random_state : int, generator or None
@@ -84,7 +96,8 @@ class RFQClassifier(ForestClassifier):
     oob_decision_function_ : ndarray of shape (n_rows, n_classes)
         Probabilities from the trees that never saw the row; NaN if every tree did.
     oob_score_ : float
-        The out-of-bag G-mean.
+        The out-of-bag G-mean. With a tuned threshold, each fifth of the rows is judged at a
+        threshold tuned on the rest, so that tuning does not inflate it.
     """
 
     _analysis = "RFQ"
@@ -102,7 +115,9 @@ class RFQClassifier(ForestClassifier):
         min_samples_split: float = 2,
         min_samples_leaf: float = 1,
         max_depth: int | None = None,
-        threshold: float | str = "prevalence",
+        threshold: float | str | Mapping[str, Any] = "prevalence",
+        costs: Mapping[Any, float] | None = None,
+        multiclass: str = "ratio",
         n_jobs: int | None = -1,
         random_state: Any = None,
         verbose: bool | str = "auto",
@@ -118,17 +133,21 @@ class RFQClassifier(ForestClassifier):
         self.min_samples_leaf = min_samples_leaf
         self.max_depth = max_depth
         self.threshold = threshold
+        self.costs = costs
+        self.multiclass = multiclass
         self.n_jobs = n_jobs
         self.random_state = random_state
         self.verbose = verbose
 
-    def _sample_sizes(self, counts: NDArray[np.intp]) -> tuple[NDArray[np.int64], bool]:
+    def _sample_sizes(
+        self, counts: NDArray[np.intp], among: Any = slice(None)
+    ) -> tuple[NDArray[np.int64], bool]:
         bootstrap = bool(check_choice("bootstrap", self.bootstrap, (False, True)))
         return cap_majority(
-            stratified_sizes(counts, self.max_samples), self.majority_ratio
+            stratified_sizes(counts, self.max_samples)[among], self.majority_ratio
         ), bootstrap
 
-# %% ../nbs/tutorial/07_rfq.ipynb #90f6b8d7
+# %% ../nbs/tutorial/07_rfq.ipynb #7197942c
 class BalancedForestClassifier(ForestClassifier):
     """A random forest whose trees each draw as many rows of every class as the minority has.
 
@@ -149,7 +168,9 @@ class BalancedForestClassifier(ForestClassifier):
         min_samples_split: float = 2,
         min_samples_leaf: float = 1,
         max_depth: int | None = None,
-        threshold: float | str = "prevalence",
+        threshold: float | str | Mapping[str, Any] = "prevalence",
+        costs: Mapping[Any, float] | None = None,
+        multiclass: str = "ratio",
         n_jobs: int | None = -1,
         random_state: Any = None,
         verbose: bool | str = "auto",
@@ -162,9 +183,13 @@ class BalancedForestClassifier(ForestClassifier):
         self.min_samples_leaf = min_samples_leaf
         self.max_depth = max_depth
         self.threshold = threshold
+        self.costs = costs
+        self.multiclass = multiclass
         self.n_jobs = n_jobs
         self.random_state = random_state
         self.verbose = verbose
 
-    def _sample_sizes(self, counts: NDArray[np.intp]) -> tuple[NDArray[np.int64], bool]:
-        return np.full(len(counts), counts.min(), np.int64), True
+    def _sample_sizes(
+        self, counts: NDArray[np.intp], among: Any = slice(None)
+    ) -> tuple[NDArray[np.int64], bool]:
+        return np.full(len(counts[among]), counts[among].min(), np.int64), True
