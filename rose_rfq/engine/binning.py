@@ -33,19 +33,17 @@ def read_block(source: Source, rows: slice, columns: slice) -> NDArray[np.float6
     block.flags.writeable = False
     return block
 
-# %% ../../nbs/engine/07_binning.ipynb #c7bf4dc5
+# %% ../../nbs/engine/07_binning.ipynb #7828828a
 def column_blocks(source: Source) -> list[slice]:
     """Runs of columns that are small enough to hold as floats."""
     n_rows, n_columns = source.shape
-    step = max(1, 2**15 // n_rows)
+    step = max(1, 2**15 // n_rows, min(3, n_columns // 24))
     return [slice(start, min(start + step, n_columns)) for start in range(0, n_columns, step)]
 
-# %% ../../nbs/engine/07_binning.ipynb #8baef2c2
+# %% ../../nbs/engine/07_binning.ipynb #b27b8808
 N_BINS = 255
 MAX_POSITIONS = N_BINS * 2**16
-COLUMN = np.dtype(
-    [(name, np.int64) for name in ("n_bins", "width", "fine_row", "n_levels", "has_missing")]
-)
+COLUMN = np.dtype([(name, np.int64) for name in ("n_bins", "width", "fine_row", "n_levels")])
 
 # %% ../../nbs/engine/07_binning.ipynb #f576d4cf
 class Binned(NamedTuple):
@@ -107,11 +105,16 @@ def _sorted(values: NDArray[np.float64]) -> tuple[NDArray[np.int64], NDArray[np.
         _arrange(values, order, ordered)
     return order, ordered
 
-# %% ../../nbs/engine/07_binning.ipynb #d3f0ac52
+# %% ../../nbs/engine/07_binning.ipynb #1a4776bd
 @kernel
-def _assign(order: NDArray[np.int64], ordered: NDArray[np.float64], binned: Binned) -> None:
-    for column in range(len(order)):
-        values, about = ordered[column], binned.columns[column]
+def _assign(
+    order: NDArray[np.int64],
+    ordered: NDArray[np.float64],
+    columns: NDArray[np.intp],
+    binned: Binned,
+) -> None:
+    for j, column in enumerate(columns):
+        values, about = ordered[j], binned.columns[column]
         n_present, n_distinct = 0, 1
         for i in span(0, len(values)):
             n_present += not np.isnan(values[i])
@@ -121,7 +124,6 @@ def _assign(order: NDArray[np.int64], ordered: NDArray[np.float64], binned: Binn
         merged = -(-n_positions // MAX_POSITIONS)
         width = -(-n_positions // (N_BINS * merged))
         about["width"], about["n_bins"] = width, -(-n_positions // (width * merged))
-        about["has_missing"] = n_present < len(values)
         rank, bin_start, code = 0, 0, 1
         for i in range(n_present):
             rank += i > 0 and values[i] != values[i - 1]
@@ -130,19 +132,54 @@ def _assign(order: NDArray[np.int64], ordered: NDArray[np.float64], binned: Binn
                 place //= merged
             while place >= bin_start + width:
                 bin_start, code = bin_start + width, code + 1
-            row = np.uint64(order[column, i])
+            row = np.uint64(order[j, i])
             binned.codes[column, row], binned.fine[column, row] = code, place - bin_start
 
-# %% ../../nbs/engine/07_binning.ipynb #7a3e2a99
+# %% ../../nbs/engine/07_binning.ipynb #60958698
+@kernel
+def _assign_small(values: NDArray[np.float64], binned: Binned) -> None:
+    """Bin the columns of small whole numbers, and leave `width` at 0 for the others."""
+    for column in range(len(values)):
+        about, codes, code_of = (
+            binned.columns[column],
+            binned.codes[column],
+            np.zeros(N_BINS + 1, np.uint8),
+        )
+        lowest = 0.0 if about["n_levels"] else np.inf
+        for value in values[column]:
+            lowest = value if value < lowest else lowest
+        for row in span(0, len(codes)):
+            value = values[column, row]
+            place = 0.0 if np.isnan(value) else min(value - lowest + 1, N_BINS)
+            codes[row] = np.uint8(signed(place))
+            code_of[codes[row]] = 1
+            if (codes[row] > 0) & (lowest + (signed(codes[row]) - 1) != value):
+                break
+        else:
+            if about["n_levels"] <= N_BINS:
+                about["width"], code_of[0] = 1, 0
+                for place in range(1, N_BINS + 1):
+                    about["n_bins"] += code_of[place] or place <= about["n_levels"]
+                    code_of[place] = about["n_bins"]
+                about["n_bins"] = max(about["n_bins"], 1)
+                for row in span(0, len(codes)):
+                    codes[row] = code_of[codes[row]]
+
+# %% ../../nbs/engine/07_binning.ipynb #9378233b
 def _bin_block(source: Source, block: slice, n_levels: NDArray[np.int32]) -> Binned:
-    order, ordered = _sorted(read_block(source, slice(None), block))
+    values = read_block(source, slice(None), block)
     binned = Binned(
-        np.zeros(order.shape, np.uint8),
-        np.zeros(order.shape, np.uint16),
-        np.zeros(len(order), COLUMN),
+        np.zeros(values.shape, np.uint8),
+        np.zeros(values.shape, np.uint16),
+        np.zeros(len(values), COLUMN),
     )
     binned.columns["n_levels"] = n_levels[block]
-    _assign(order, ordered, binned)
+    _assign_small(values, binned)
+    rest = np.flatnonzero(binned.columns["width"] == 0)
+    if len(rest) < len(values):
+        values = values[rest]
+        values.flags.writeable = False
+    _assign(*_sorted(values), rest, binned)
     return binned
 
 # %% ../../nbs/engine/07_binning.ipynb #4c2b4dcd

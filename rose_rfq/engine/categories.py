@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['FEW_LEVELS', 'order_levels', 'write_subset']
 
-# %% ../../nbs/engine/10_categories.ipynb #7d3aa258
+# %% ../../nbs/engine/10_categories.ipynb #6732316c
 import math
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .cuts import Histogram, Node, find_occupied
-from .jit import compiled, inlined, signed, span
+from .jit import compiled, inlined, merged, signed, span
 from .sampling import draw_into, random_below
 
 # %% ../../nbs/engine/10_categories.ipynb #dbd9400d
@@ -38,8 +38,8 @@ def _level_weight(histogram: Histogram, level: int, n_classes: int) -> float:
         weight += histogram.weights[level, k]
     return weight
 
-# %% ../../nbs/engine/10_categories.ipynb #365dd57f
-@compiled
+# %% ../../nbs/engine/10_categories.ipynb #d5617d5e
+@merged
 def _target_chi_square(histogram: Histogram, n_occupied: int, node: Node) -> float:
     total = node.totals[0] + node.totals[1]
     mean, between, overall = node.totals[1] / total, 0.0, 0.0
@@ -76,8 +76,8 @@ def _levels_differ(
         chi_square += (of_own - of_rest) ** 2 / (n_own * of_own + n_rest * of_rest)
     return bool(chi_square * n_own * n_rest > bar)
 
-# %% ../../nbs/engine/10_categories.ipynb #d4ec917e
-@compiled
+# %% ../../nbs/engine/10_categories.ipynb #1e1a21dd
+@merged
 def _sort_levels(
     histogram: Histogram,
     first: int,
@@ -101,8 +101,8 @@ def _sort_levels(
                 i -= gap
             keys[i], levels[i] = key, level
 
-# %% ../../nbs/engine/10_categories.ipynb #e065b961
-@compiled
+# %% ../../nbs/engine/10_categories.ipynb #0e2bd027
+@merged
 def _fold_levels(histogram: Histogram, n_occupied: int, n_classes: int) -> int:
     for i in range(n_occupied):
         level = histogram.occupied[i]
@@ -145,8 +145,8 @@ def order_levels(
         draw_into(histogram.occupied, i, n_occupied, state)
     return n_occupied, 1
 
-# %% ../../nbs/engine/10_categories.ipynb #bcdc4900
-@compiled
+# %% ../../nbs/engine/10_categories.ipynb #27796ea7
+@merged
 def write_subset(
     levels: NDArray[np.int32], n_left: int, others_right: bool, words: NDArray[np.int64]
 ) -> None:

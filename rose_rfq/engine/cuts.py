@@ -6,15 +6,15 @@
 __all__ = ['POOL', 'MISSING_LEFT', 'MISSING_RIGHT', 'NONE_MISSING', 'Node', 'Histogram', 'working_room', 'Scale', 'tally',
            'find_occupied', 'thin_cuts', 'list_cuts', 'list_boundary_cuts']
 
-# %% ../../nbs/engine/09_cuts.ipynb #820d9090
+# %% ../../nbs/engine/09_cuts.ipynb #9ffbd392
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .binning import N_BINS, Binned, position
-from .criteria import Candidates
-from .jit import compiled, inlined, signed, span
+from .criteria import SPARE_ROWS, Candidates
+from .jit import compiled, inlined, merged, signed, span, unsigned
 from .machine import LANES, count_at_most, lowest_bit, nonzero_mask
 from .sampling import random_below
 
@@ -40,7 +40,7 @@ class Histogram(NamedTuple):
 # %% ../../nbs/engine/09_cuts.ipynb #9b472398
 POOL = 256
 
-# %% ../../nbs/engine/09_cuts.ipynb #a8ac87ca
+# %% ../../nbs/engine/09_cuts.ipynb #0bf255b3
 def working_room(n_classes: int, n_levels: int) -> tuple[Histogram, Candidates]:
     """Room for any column's bins, and for its cuts beside `POOL` that wait to be scored."""
     n_bins = max(N_BINS, n_levels) + 65
@@ -50,7 +50,11 @@ def working_room(n_classes: int, n_levels: int) -> tuple[Histogram, Candidates]:
     )
     cuts, columns, missing = np.zeros((3, n_cuts), np.int32)
     return histogram, Candidates(
-        np.zeros((n_classes, n_cuts)), np.zeros(n_cuts, np.int64), cuts, columns, missing
+        np.zeros((n_classes + SPARE_ROWS, n_cuts)),
+        np.zeros(n_cuts, np.int64),
+        cuts,
+        columns,
+        missing,
     )
 
 # %% ../../nbs/engine/09_cuts.ipynb #bd4ec236
@@ -61,11 +65,22 @@ class Scale(NamedTuple):
     step: int
     n_bins: int
 
-# %% ../../nbs/engine/09_cuts.ipynb #7c919923
+# %% ../../nbs/engine/09_cuts.ipynb #2e7ad673
+@inlined
+def _tally_codes(codes: NDArray[np.uint8], node: Node, histogram: Histogram) -> None:
+    for k in span(0, len(node.totals)):
+        for i in span(node.spans[k, 0], node.spans[k, 1]):
+            code = codes[node.rows[i]]
+            histogram.sizes[code] += np.uint32(1)
+            histogram.weights[code, k] += 1.0
+
+# %% ../../nbs/engine/09_cuts.ipynb #6fa20c18
 @compiled
 def tally(binned: Binned, column: int, scale: Scale, node: Node, histogram: Histogram) -> None:
     """Add the node's rows to their bins."""
     are_codes = scale.origin == 0 and scale.step == binned.columns[column]["width"]
+    if are_codes and len(node.weights) == len(node.targets) == 0:
+        return _tally_codes(binned.codes[column], node, histogram)
     for k in range(len(node.totals)):
         for i in span(node.spans[k, 0], node.spans[k, 1]):
             row = node.rows[i]
@@ -95,8 +110,8 @@ def find_occupied(histogram: Histogram, n_bins: int) -> int:
             mask &= mask - 1
     return n_occupied
 
-# %% ../../nbs/engine/09_cuts.ipynb #757a83c3
-@compiled
+# %% ../../nbs/engine/09_cuts.ipynb #3a0b5d7c
+@merged
 def _accumulate(
     histogram: Histogram, n_occupied: int, n_classes: int, candidates: Candidates
 ) -> None:
@@ -105,12 +120,14 @@ def _accumulate(
         code = np.uint32(histogram.occupied[i])
         n_left += histogram.sizes[code]
         candidates.n_left[i], candidates.cuts[i], histogram.sizes[code] = n_left, i, 0
-    for k in range(n_classes):
-        weight = 0.0
+    # Two classes at a time, so that neither sum waits for its last addition.
+    for k in span(0, (n_classes + 1) // 2):
+        other, weight, other_weight = unsigned(n_classes - 1) - k, 0.0, 0.0
         for i in span(0, n_occupied):
-            code = np.uint32(histogram.occupied[i])
-            weight += histogram.weights[code, k]
-            candidates.left[k, i], histogram.weights[code, k] = weight, 0.0
+            weights = histogram.weights[np.uint32(histogram.occupied[i])]
+            weight, other_weight = weight + weights[k], other_weight + weights[other]
+            candidates.left[k, i], candidates.left[other, i] = weight, other_weight
+            weights[k] = weights[other] = 0.0
 
 # %% ../../nbs/engine/09_cuts.ipynb #4eae96cd
 MISSING_LEFT, MISSING_RIGHT, NONE_MISSING = range(3)
@@ -169,8 +186,8 @@ def thin_cuts(
         _move(candidates, n_cuts, i, len(node.totals))
     return n_splits
 
-# %% ../../nbs/engine/09_cuts.ipynb #0d195c12
-@compiled
+# %% ../../nbs/engine/09_cuts.ipynb #b577951c
+@merged
 def list_cuts(
     histogram: Histogram, n_occupied: int, totals: NDArray[np.float64], candidates: Candidates
 ) -> int:

@@ -79,7 +79,7 @@ def _part_by_position(
 # %% ../../nbs/engine/12_growing.ipynb #34c4a963
 _CROWD = 8
 
-# %% ../../nbs/engine/12_growing.ipynb #816065fa
+# %% ../../nbs/engine/12_growing.ipynb #cf38a1c8
 @inlined
 def _part_and_centre(
     binned: Binned,
@@ -95,6 +95,9 @@ def _part_and_centre(
     least, greatest, crowded, n_touching = 255, 0, False, 0
     for k in range(len(spans) - 1):
         start, stop = spans[k, 0], spans[k, 1]
+        if start == stop:
+            middles[k] = start
+            continue
         middles[k], low, high, touching = _part_by_code(
             codes, cut, split.missing == MISSING_RIGHT, source, target, start, stop
         )

@@ -33,9 +33,9 @@ def inlined(function: Function) -> Function:
     register = register_jitable(_nrt=False, error_model="numpy", forceinline=True)
     return cast(Function, register(function))
 
-# %% ../../nbs/engine/02_jit.ipynb #8acb931e
+# %% ../../nbs/engine/02_jit.ipynb #9406fb4c
 def merged(function: Function) -> Function:
-    """Like `inlined`, but never compiled on its own. For a large function with one caller."""
+    """Like `inlined`, but never compiled on its own. For a function with one caller."""
     return cast(Function, numba.njit(inline="always")(function))
 
 # %% ../../nbs/engine/02_jit.ipynb #02a3b859

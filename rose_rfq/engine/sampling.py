@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['random_below', 'draw_into', 'Sampling', 'plan_sampling', 'draw_rows', 'row_buffers']
 
-# %% ../../nbs/engine/04_sampling.ipynb #e910fc1d
+# %% ../../nbs/engine/04_sampling.ipynb #4d564bdb
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .jit import compiled, inlined, signed, span
+from .jit import compiled, inlined, merged, signed, span
 
 # %% ../../nbs/engine/04_sampling.ipynb #f9ea3890
 @inlined
@@ -50,8 +50,8 @@ def plan_sampling(
     starts = np.r_[0, counts.cumsum()]
     return Sampling(members.astype(np.uint32), starts, np.r_[sizes, 0], bool(bootstrap))
 
-# %% ../../nbs/engine/04_sampling.ipynb #4b82d441
-@inlined
+# %% ../../nbs/engine/04_sampling.ipynb #645cf1ca
+@merged
 def _draw_distinct(
     members: NDArray[np.uint32],
     size: int,
@@ -68,8 +68,8 @@ def _draw_distinct(
         outside += 1 - taken
     return outside
 
-# %% ../../nbs/engine/04_sampling.ipynb #e2e657d1
-@inlined
+# %% ../../nbs/engine/04_sampling.ipynb #f30846b9
+@merged
 def _draw_repeated(
     members: NDArray[np.uint32],
     size: int,

@@ -157,8 +157,8 @@ def sharpen(binned: Binned, node: Node, rules: Rules, searcher: Searcher, best: 
         step = scale.step
     return best
 
-# %% ../../nbs/engine/11_search.ipynb #7b8ee3ad
-@inlined
+# %% ../../nbs/engine/11_search.ipynb #12ec09fe
+@compiled
 def _score_pool(
     binned: Binned, node: Node, rules: Rules, pool: Candidates, n_pooled: int, best: Split
 ) -> Split:
