@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ClassSwitchingEnsemble']
 
-# %% ../../nbs/baselines/09_class_switching.ipynb #19abc1e3
+# %% ../../nbs/baselines/09_class_switching.ipynb #b173e1b6
 from typing import Any
 
 import numpy as np
@@ -13,7 +13,7 @@ from sklearn.neighbors import NearestNeighbors
 
 from .encoding import Flags, Floats, Rows
 from .ensembles import CommitteeBaseline, Sample, bag
-from ..parameters import as_generator, check_choice, check_count, check_share
+from ..parameters import as_generator, check_choice, check_share
 
 # %% ../../nbs/baselines/09_class_switching.ipynb #fc769b1c
 def _switching_chances(matrix: Floats, rare: Flags) -> Floats:
