@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['plot_classes', 'plot_resampling', 'plot_minority_types', 'plot_decision_regions', 'plot_roc', 'plot_precision_recall',
-           'plot_threshold_curve', 'plot_confusion_matrix', 'plot_oob_curve']
+           'plot_threshold_curve', 'plot_confusion_matrix', 'plot_oob_curve', 'plot_importance']
 
 # %% ../nbs/support/13_plots.ipynb #0684c320
 from collections.abc import Sequence
@@ -445,4 +445,41 @@ def plot_oob_curve(
     ax.plot(curve.index, curve.to_numpy(), label=_curve_entry("final G-mean", curve.iloc[-1], name))
     ax.set(xlabel="number of trees", ylabel="out-of-bag G-mean")
     ax.legend(loc="lower right")
+    return ax
+
+# %% ../nbs/support/13_plots.ipynb #dd79bedc
+def plot_importance(
+    importance: pd.DataFrame, ax: Axes | None = None, *, top: int | None = 20
+) -> Axes:
+    """Draw the variables' importance as bars, with error bars if it has intervals.
+
+    Parameters
+    ----------
+    importance : DataFrame
+        The result of `variable_importance` or `importance_intervals`.
+    ax : Axes, optional
+        Where to draw. By default, a new figure.
+    top : int or None, default=20
+        How many of the most important to draw. None draws all.
+
+    Returns
+    -------
+    Axes
+    """
+    if not (isinstance(importance, pd.DataFrame) and "importance" in importance):
+        raise ValueError(
+            'importance must be a table with an "importance" column, as variable_importance returns.'
+        )
+    top = len(importance) if top is None else check_count("top", top, also="None")
+    shown = importance.sort_values("importance", ascending=False, kind="stable").head(top)
+    places, values, ax = np.arange(len(shown)), shown["importance"], _axes(ax)
+    strong = shown.get("significant", np.ones(len(shown), bool))
+    ax.barh(places, values, color=["tab:green" if bold else "lightgrey" for bold in strong])
+    if {"lower", "upper"} <= set(shown):
+        errors = [values - shown["lower"], shown["upper"] - values]
+        ax.errorbar(values, places, xerr=errors, fmt="none", color="black", linewidth=1, capsize=2)
+    ax.axvline(0, color="black", linewidth=0.8)
+    ax.set_yticks(places, [_text(name) for name in shown.index])
+    ax.locator_params(axis="x", nbins=5)
+    ax.set(xlabel="importance", ylim=(len(shown) - 0.4, -0.6))
     return ax
