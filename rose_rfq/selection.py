@@ -94,7 +94,7 @@ def _narrowed(schema: Schema, columns: tuple[str, ...]) -> Schema:
         zoned=tuple(position for position in schema.zoned if position in kept),
     )
 
-# %% ../nbs/tutorial/09b_selection.ipynb #cccd4323
+# %% ../nbs/tutorial/09b_selection.ipynb #b3f70c16
 class RFQSelectClassifier(RFQClassifier):
     """RFQ on the columns whose importance is significant: the paper's RFQvsel.
 
@@ -211,11 +211,12 @@ class RFQSelectClassifier(RFQClassifier):
             forest.fit(table[list(columns)], y, sample_weight)
         if not rankings[-1]["significant"].any():
             warnings.warn(
-                "No column's importance is significant, so all are kept. A lower confidence asks for less evidence.",
+                "No column's importance is significant, so all are kept. "
+                "A lower confidence asks for less evidence.",
                 UserWarning,
                 stacklevel=2,
             )
-        vars(forest).update(
+        forest.__dict__.update(
             held_out, schema_=_narrowed(schema, columns), ranking_=rankings[-1].to_dict("split")
         )
         forest._renew_rule()
