@@ -10,7 +10,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 METADATA := settings.ini setup.py pyproject.toml
 
-.PHONY: demo test lab export bench bench-fit bench-heldout bench-startup bench-baselines
+.PHONY: demo test lab export bench bench-fit bench-heldout bench-startup bench-importance bench-baselines
 # Two installs, or two timings, must never run at once.
 .NOTPARALLEL:
 
@@ -26,10 +26,10 @@ lab: .venv/installed-lab
 export: .venv/installed-dev
 	$(BIN)/nbdev-export
 
-bench: bench-fit bench-heldout bench-startup bench-baselines
+bench: bench-fit bench-heldout bench-startup bench-importance bench-baselines
 
-bench-fit: .peers/r/bin/Rscript
-bench-fit bench-heldout bench-startup bench-baselines: bench-%: .venv/installed-bench
+bench-fit bench-importance: .peers/r/bin/Rscript
+bench-fit bench-heldout bench-startup bench-importance bench-baselines: bench-%: .venv/installed-bench
 	$(BIN)/python -m benchmarks.$* $(ARGS)
 
 $(BIN)/pip:
