@@ -5,12 +5,13 @@
 #   make lab      open the course in JupyterLab
 #   make export   write the package from the notebooks
 #   make bench    run every benchmark, or one: make bench-fit ARGS="--shape churn"
+#   make studies  rerun the paper's experiments, or resume: REPETITIONS=250 ARGS="--study noise"
 
 PYTHON ?= python3
 BIN := .venv/bin
 METADATA := settings.ini setup.py pyproject.toml
 
-.PHONY: demo test lab export bench bench-fit bench-heldout bench-startup bench-importance bench-baselines
+.PHONY: studies demo test lab export bench bench-fit bench-heldout bench-startup bench-importance bench-baselines
 # Two installs, or two timings, must never run at once.
 .NOTPARALLEL:
 
@@ -31,6 +32,10 @@ bench: bench-fit bench-heldout bench-startup bench-importance bench-baselines
 bench-fit bench-importance: .peers/r/bin/Rscript
 bench-fit bench-heldout bench-startup bench-importance bench-baselines: bench-%: .venv/installed-bench
 	$(BIN)/python -m benchmarks.$* $(ARGS)
+
+studies: .venv/installed-studies .peers/r/bin/Rscript
+	PATH="$(CURDIR)/.peers/r/bin:$$PATH" $(BIN)/python -m benchmarks.studies \
+		$(if $(REPETITIONS),--repetitions $(REPETITIONS)) $(ARGS)
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

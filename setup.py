@@ -23,8 +23,9 @@ setup(
     python_requires=f">={settings['min_python']}",
     install_requires=settings["requirements"].split(),
     extras_require={
-        "lab": requirements("notebook", "lab"),
-        "dev": requirements("notebook", "dev"),
+        "lab": requirements("notebook", "studies", "lab"),
+        "dev": requirements("notebook", "studies", "dev"),
+        "studies": requirements("notebook", "studies"),
         "bench": requirements("notebook", "bench"),
     },
 )

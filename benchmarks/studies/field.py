@@ -1,6 +1,7 @@
 """Study 5: RFQ against every related method, on the public sets and the same folds."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
@@ -15,6 +16,7 @@ from imblearn.over_sampling import SMOTE
 from imblearn.pipeline import make_pipeline
 from imblearn.under_sampling import OneSidedSelection, TomekLinks
 from lightgbm import LGBMClassifier
+from sklearn.ensemble import AdaBoostClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler
 from sklearn.tree import DecisionTreeClassifier
@@ -55,6 +57,22 @@ def smote(seed: int) -> Any:
     return FunctionSampler(func=resample)
 
 
+class RUSBoost(RUSBoostClassifier):  # type: ignore[misc]
+    """imbalanced-learn's, which refuses a first tree no better than chance. This draws again."""
+
+    def fit(self, X: Any, y: Any) -> Any:
+        for _ in range(20):
+            with suppress(ValueError):
+                return super().fit(X, y)
+        return super().fit(X, y)
+
+
+def rusboost(seed: int) -> Any:
+    """Ten trees of depth five, as in SMOTEBoost and EUSBoost. Each draw moves the generator on."""
+    tree = DecisionTreeClassifier(max_depth=5)
+    return RUSBoost(tree, n_estimators=10, random_state=np.random.RandomState(seed))
+
+
 def lightgbm(seed: int) -> Any:
     return LGBMClassifier(class_weight="balanced", n_jobs=1, verbose=-1, random_state=seed)
 
@@ -75,8 +93,10 @@ MODELS: dict[str, Callable[[int], Any]] = {
         OneSidedSelection(random_state=seed), ordinary_forest(seed)
     ),
     "imbalanced-learn's BRF": lambda seed: BalancedRandomForestClassifier(random_state=seed),
-    "RUSBoost": lambda seed: RUSBoostClassifier(random_state=seed),
-    "EasyEnsemble": lambda seed: EasyEnsembleClassifier(random_state=seed),
+    "RUSBoost": rusboost,
+    "EasyEnsemble": lambda seed: EasyEnsembleClassifier(
+        estimator=AdaBoostClassifier(n_estimators=10), random_state=seed
+    ),
     "LightGBM": lightgbm,
     "Tree Boost": tree_boost,
     "Tree HBoost": TreeHBoost,

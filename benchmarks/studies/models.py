@@ -32,9 +32,14 @@ class TreeHBoost:
     """Boosted trees with Huber loss on labels of ±1, whose fit f is read as p = (1 + f) / 2."""
 
     def __init__(self, seed: int) -> None:
-        self.booster = GradientBoostingRegressor(loss="huber", random_state=seed)
+        self.seed = seed
 
     def fit(self, X: Any, y: Any) -> Self:
+        # The loss turns linear at the `alpha` quantile of the residuals, and the fit starts at the
+        # median, -1. At the default of 0.9, a minority of a tenth or less puts that quantile at 0,
+        # and nothing is learnt. So the quantile is set half-way into the minority.
+        alpha = 1 - y.mean() / 2
+        self.booster = GradientBoostingRegressor(loss="huber", alpha=alpha, random_state=self.seed)
         self.booster.fit(X, 2 * y - 1)
         return self
 

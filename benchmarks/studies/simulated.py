@@ -5,7 +5,7 @@ from benchmarks.studies.paper_forests import FORESTS, REPETITIONS, TREES, out_of
 from rose_rfq.datasets import make_two_class
 
 CENTRE = {"rows": 500, "ratio": 6, "noise": 20}
-CHANGES = {"ratio": [2, 20, 50], "rows": [250, 1000], "noise": [0, 100]}
+CHANGES = {"ratio": [2, 20, 50], "rows": [250, 2000], "noise": [0, 200]}
 SETTINGS = {"centre": CENTRE} | {
     f"{name}={value}": CENTRE | {name: value} for name in CHANGES for value in CHANGES[name]
 }
