@@ -64,7 +64,7 @@ class Rule:
 def _two_cutoffs(threshold: float, target: Target) -> NDArray[np.float64]:
     return np.where(np.arange(2) == target.rarest_first[0], threshold, 1 - threshold)
 
-# %% ../nbs/support/07_decision.ipynb #0ac1d9bb
+# %% ../nbs/support/07_decision.ipynb #974940dc
 def make_rule(threshold: Any, costs: Any, target: Target) -> Rule:
     """The rule that an estimator's parameters ask for. One with a goal still needs `tune_rule`."""
     if isinstance(threshold, str) and threshold == "prevalence":
@@ -72,7 +72,8 @@ def make_rule(threshold: Any, costs: Any, target: Target) -> Rule:
         return Rule(cutoffs, target.rarest_first)
     if costs is not None:
         raise ValueError(
-            f"Set threshold or costs, not both: costs imply a threshold. Got threshold={threshold!r} and costs={costs!r}."
+            f"Set threshold or costs, not both: costs imply a threshold. "
+            f"Got threshold={threshold!r} and costs={costs!r}."
         )
     if len(target.classes) > 2:
         allowed = f'"prevalence" with {len(target.classes)} classes (costs can favour a class)'

@@ -5,15 +5,13 @@
 # %% auto #0
 __all__ = ['ROUNDING', 'largest_ratio', 'class_pairs', 'hold_duels', 'couple']
 
-# %% ../nbs/tutorial/11_many_classes.ipynb #b4b5710e
+# %% ../nbs/tutorial/11_many_classes.ipynb #000cf783
 from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
-# @1
-
-# %% ../nbs/tutorial/11_many_classes.ipynb #6716518d
+# %% ../nbs/tutorial/11_many_classes.ipynb #65df31fe
 ROUNDING = 1e-12
 
 
@@ -25,18 +23,12 @@ def largest_ratio(
     leading = ratios >= ratios.max(axis=1, keepdims=True) * (1 - ROUNDING)
     return np.asarray(rarest_first[leading.argmax(axis=1)])
 
-
-# @2
-
-# %% ../nbs/tutorial/11_many_classes.ipynb #c42ee85e
+# %% ../nbs/tutorial/11_many_classes.ipynb #9a1b9e90
 def class_pairs(rarest_first: NDArray[np.intp]) -> list[tuple[int, int]]:
     """Return every pair of classes, each with its rarer class first."""
     return list(combinations(rarest_first.tolist(), 2))
 
-
-# @3
-
-# %% ../nbs/tutorial/11_many_classes.ipynb #6c6660b7
+# %% ../nbs/tutorial/11_many_classes.ipynb #d2da2506
 _DOUBT = 1e-9
 
 
@@ -60,10 +52,7 @@ def hold_duels(
         worst[:, other] = np.minimum(worst[:, other], 1 / lead)
     return wins, worst
 
-
-# @4
-
-# %% ../nbs/tutorial/11_many_classes.ipynb #4caf19bc
+# %% ../nbs/tutorial/11_many_classes.ipynb #ba579758
 def couple(
     pairwise: NDArray[np.float64], cutoffs: NDArray[np.float64], rarest_first: NDArray[np.intp]
 ) -> NDArray[np.float64]:
@@ -78,6 +67,3 @@ def couple(
     worst[np.arange(len(worst)), winners] = worst.max(axis=1) * (1 + _DOUBT)
     scaled = worst * cutoffs
     return np.asarray(scaled / scaled.sum(axis=1, keepdims=True))
-
-
-# @5

@@ -156,7 +156,7 @@ def _corrected(
     # Half the votes after balancing is an exact tie, which rounding must not decide.
     return np.where(abs(proba - prior) <= ROUNDING * prior, prior, proba)
 
-# %% ../nbs/tutorial/06_sampling.ipynb #aca34633
+# %% ../nbs/tutorial/06_sampling.ipynb #bd1b7cb4
 class ResampledClassifier(RuleClassifier):
     """A classifier trained on resampled rows, with probabilities at the original prevalence.
 
@@ -288,7 +288,7 @@ class ResampledClassifier(RuleClassifier):
     def _renew_rule(self) -> None:
         target, held_out = self.target_, self.cv_decision_function_
         rule = make_rule(self.threshold, self.costs, target)
-        remedy = f"Fit again with this threshold, which runs the folds given {_FEWEST_ROWS} rows of each class."
+        remedy = f"Fit again with this threshold; its folds need {_FEWEST_ROWS} rows of each class."
         check_tunable(
             rule,
             target,

@@ -128,14 +128,15 @@ def _placements(
     below = (at_step.cumsum(axis=0) - at_step / 2) / at_step.sum(axis=0)
     return np.asarray(np.where(positive, below[step, 0], 1 - below[step, 1]))
 
-# %% ../nbs/support/09_summary.ipynb #e2b47957
+# %% ../nbs/support/09_summary.ipynb #2147505a
 def auc_interval(
     codes: NDArray[Any],
     proba: NDArray[np.float64],
     weights: NDArray[np.float64],
     classes: NDArray[np.intp],
+    row_worth: float = 1.0,
 ) -> tuple[float, float]:
-    """A 95% interval for the mean AUC of each of `classes` against the rest."""
+    """A 95% interval for the mean AUC of `classes` against the rest. Independent rows are worth 1."""
     auc, influence = 0.0, np.zeros(len(codes))
     for k in classes:
         positive = codes == k
@@ -145,11 +146,16 @@ def auc_interval(
         auc += area / len(classes)
         influence += shares * (placements - area) / len(classes)
     variance, most = np.sum(influence**2), 4 * _effective_rows(codes, weights).min()
-    n_rows = auc * (1 - auc) / variance if 0 < auc * (1 - auc) < most * variance else most
+    n_rows = row_worth * (
+        auc * (1 - auc) / variance if 0 < auc * (1 - auc) < most * variance else most
+    )
     lower, upper = betaincinv(n_rows * auc + 0.5, n_rows * (1 - auc) + 0.5, _TAILS)
     return float(min(lower, auc)), float(max(upper, auc))
 
-# %% ../nbs/support/09_summary.ipynb #67ecdf72
+# %% ../nbs/support/09_summary.ipynb #3f742743
+_OOB_ROW_WORTH = 0.5
+
+
 def _intervals(
     target: Target,
     proba: NDArray[np.float64],
@@ -163,8 +169,8 @@ def _intervals(
     codes = target.codes[scored]
     weights = np.ones(len(codes)) if target.weights is None else target.weights[scored]
     recalls = class_recalls(confusion)[confusion.any(axis=1)]
-    return auc_interval(codes, proba[scored], weights, judged), gmean_interval(
-        recalls, _effective_rows(codes, weights)
+    return auc_interval(codes, proba[scored], weights, judged, _OOB_ROW_WORTH), gmean_interval(
+        recalls, _OOB_ROW_WORTH * _effective_rows(codes, weights)
     )
 
 # %% ../nbs/support/09_summary.ipynb #2e0da444

@@ -6,7 +6,7 @@
 __all__ = ['N_FOLDS', 'read_costs', 'cost_cutoffs', 'read_goal', 'tune_threshold', 'scored_rows', 'deal_folds',
            'cross_fitted_calls']
 
-# %% ../nbs/tutorial/10_decisions.ipynb #f755f1a6
+# %% ../nbs/tutorial/10_decisions.ipynb #0ec3440a
 from collections.abc import Mapping
 from typing import Any
 
@@ -18,8 +18,6 @@ from .cells import quote
 from .metrics import best_threshold
 from .parameters import bad_parameter, is_number
 from .training import Target
-
-# @1
 
 # %% ../nbs/tutorial/10_decisions.ipynb #89c4741c
 def read_costs(costs: Any, classes: NDArray[Any]) -> NDArray[np.float64]:
@@ -38,14 +36,11 @@ def read_costs(costs: Any, classes: NDArray[Any]) -> NDArray[np.float64]:
             )
     return np.array([given.get(label, 1) for label in labels], np.float64)
 
-# %% ../nbs/tutorial/10_decisions.ipynb #1b735878
+# %% ../nbs/tutorial/10_decisions.ipynb #968f2aa8
 def cost_cutoffs(costs: NDArray[np.float64]) -> NDArray[np.float64]:
     """Return shares in inverse proportion to `costs`. With two classes, each one's threshold."""
     inverse = costs[::-1] if len(costs) == 2 else 1 / costs
     return np.asarray(inverse / inverse.sum())
-
-
-# @2
 
 # %% ../nbs/tutorial/10_decisions.ipynb #f0b5eacb
 _GOAL_KEYS = ("metric", "weights", "beta", "min_recall", "min_precision")
@@ -87,14 +82,11 @@ def tune_threshold(
         target.codes[rows], proba[rows, minority], pos_label=minority, sample_weight=weights, **goal
     )
 
-# %% ../nbs/tutorial/10_decisions.ipynb #6b938ef5
+# %% ../nbs/tutorial/10_decisions.ipynb #d5a9ad49
 def scored_rows(target: Target, proba: NDArray[np.float64]) -> NDArray[np.bool_]:
     """Mark the rows that have both a probability and some weight."""
     scored = ~np.isnan(proba[:, 0])
     return np.asarray(scored if target.weights is None else scored & (target.weights > 0))
-
-
-# @3
 
 # %% ../nbs/tutorial/10_decisions.ipynb #9a27e517
 N_FOLDS = 5
@@ -108,7 +100,7 @@ def deal_folds(codes: NDArray[Any], dealt: NDArray[np.bool_]) -> NDArray[np.intp
         folds[rows] = np.arange(len(rows)) % N_FOLDS
     return folds
 
-# %% ../nbs/tutorial/10_decisions.ipynb #b15ea422
+# %% ../nbs/tutorial/10_decisions.ipynb #a89a5d87
 def cross_fitted_calls(
     goal: dict[str, Any], target: Target, proba: NDArray[np.float64]
 ) -> NDArray[np.bool_]:
@@ -122,6 +114,3 @@ def cross_fitted_calls(
             # The other folds do not reach the goal's floors, so this one raises no alarm.
             thresholds[fold] = np.inf
     return np.asarray(proba[scored, target.rarest_first[0]] >= thresholds[folds[scored]])
-
-
-# @4
