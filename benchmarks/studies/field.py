@@ -1,5 +1,7 @@
 """Study 5: RFQ against every related method, on the public sets and the same folds."""
 
+# mypy: disable-error-code="import-untyped"
+
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial

@@ -1,5 +1,7 @@
 """Run studies in parallel, one (data set, method, repetition) at a time, and keep what is done."""
 
+# mypy: disable-error-code="import-untyped"
+
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
