@@ -2,6 +2,7 @@
 
 from .importance import variable_importance
 from .intervals import importance_intervals
+from .regression import RFQRegressor
 from .resampled import ResampledClassifier
 from .rfq import BalancedForestClassifier, RFQClassifier
 from .sampler import ROSE
@@ -12,6 +13,7 @@ __all__ = [
     "ROSE",
     "BalancedForestClassifier",
     "RFQClassifier",
+    "RFQRegressor",
     "RFQSelectClassifier",
     "ResampledClassifier",
     "importance_intervals",

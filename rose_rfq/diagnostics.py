@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['imbalance_ratio', 'minority_types']
 
-# %% ../nbs/tutorial/01_imbalance.ipynb #627fc3e2
+# %% ../nbs/tutorial/01_imbalance.ipynb #528e1ca5
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from joblib import Parallel, delayed
 from numpy.typing import NDArray
 
 from .engine.jit import compiled, inlined, kernel, span
-from .forests import read_table
+from .estimator import read_table
 from .labels import encode_labels, minority_index
 from .parameters import check_running
 from .schema import Table

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RFQSelectClassifier']
 
-# %% ../nbs/tutorial/09b_selection.ipynb #29a4f524
+# %% ../nbs/tutorial/09b_selection.ipynb #f8680643
 import warnings
 from collections.abc import Mapping
 from dataclasses import replace
@@ -18,7 +18,7 @@ from sklearn.base import clone
 
 from .decision import make_rule, votes_in_pairs
 from .engine.parallel import progress
-from .forests import read_table, tree_rules
+from .estimator import read_table, tree_rules
 from rose_rfq.intervals import (
     FEWEST_ROWS,
     check_intervals,

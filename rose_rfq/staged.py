@@ -80,7 +80,7 @@ def check_replayed(model: ForestClassifier, votes: NDArray[np.int64]) -> None:
     ):
         raise _not_training_data("X differs")
 
-# %% ../nbs/support/14_staged.ipynb #815df8fe
+# %% ../nbs/support/14_staged.ipynb #9c03ed8c
 def oob_curve(model: ForestClassifier, X: Any, y: Any) -> pd.Series:
     """Return the out-of-bag G-mean of the model's first trees, for up to 60 counts of them.
 
@@ -94,7 +94,8 @@ def oob_curve(model: ForestClassifier, X: Any, y: Any) -> pd.Series:
     Returns
     -------
     Series
-        Indexed by the number of trees. The last value is ``model.oob_score_``.
+        Indexed by the number of trees. The last value is ``model.oob_score_``, unless the
+        threshold was tuned: the curve then uses the tuned threshold, and is optimistic.
     """
     replay = open_replay(model, X, y)
     counts = np.unique(np.geomspace(1, model.n_estimators_, 60).round().astype(int))

@@ -34,7 +34,7 @@ def _shown(value: Any) -> str:
         )
     return str(value)
 
-# %% ../nbs/support/09_summary.ipynb #eb6f301e
+# %% ../nbs/support/09_summary.ipynb #fe6c8432
 @dataclass(frozen=True, eq=False, repr=False)
 class Summary:
     """What a model is and how it scores out of bag. `summary["G-mean"]` reads one line.
@@ -43,12 +43,16 @@ class Summary:
     ----------
     lines : dict
         Each line's name and value. An interval is a pair of numbers.
-    confusion : DataFrame
-        Observed classes down, predicted classes across, then each class's error.
+    table : DataFrame
+        For a classifier, the confusion matrix: observed classes down, predicted classes across,
+        then each class's error. For a regressor, the errors along the target's range.
+    caption : str
+        The table's name.
     """
 
     lines: dict[str, Any]
-    confusion: pd.DataFrame
+    table: pd.DataFrame
+    caption: str = "Confusion matrix"
 
     def __getitem__(self, name: str) -> Any:
         return self.lines[name]
@@ -57,7 +61,7 @@ class Summary:
         width = max(map(len, self.lines))
         lines = [f"{name:>{width}}: {_shown(value)}" for name, value in self.lines.items()]
         return "\n".join(
-            [*lines, "", "Confusion matrix:", self.confusion.to_string(float_format=_shown)]
+            [*lines, "", f"{self.caption}:", self.table.to_string(float_format=_shown)]
         )
 
     def _repr_html_(self) -> str:
@@ -66,8 +70,8 @@ class Summary:
             f"<tr><th>{escape(name)}</th><td>{escape(_shown(value))}</td></tr>"
             for name, value in self.lines.items()
         )
-        confusion = self.confusion.to_html(float_format=_shown, border=0)
-        body = f"<table>{rows}</table><p>Confusion matrix</p>{confusion}"
+        table = self.table.to_html(float_format=_shown, border=0)
+        body = f"<table>{rows}</table><p>{escape(self.caption)}</p>{table}"
         return f'<div class="tex2jax_ignore mathjax_ignore">{body}</div>'
 
 # %% ../nbs/support/09_summary.ipynb #4981ab4b

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Baseline', 'ShareBaseline', 'read_threshold', 'check_above']
 
-# %% ../../nbs/baselines/02_base.ipynb #c31e9090
+# %% ../../nbs/baselines/02_base.ipynb #99ad6a9d
 from typing import Any, Self
 
 import numpy as np
@@ -15,7 +15,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from .encoding import Encoder, Flags, Floats, Rows
 from ..cells import quote
-from ..forests import read_table
+from ..estimator import read_table
 from ..labels import encode_labels, minority_index
 from ..metrics import gmean_score
 from ..parameters import bad_parameter, check_share, is_number
