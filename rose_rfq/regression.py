@@ -81,7 +81,7 @@ def even_rmse(y: Any, predicted: Any, sample_weight: Any = None) -> float:
     """Return the root of the squared error averaged evenly over ten bands of `y`'s range."""
     return float(np.sqrt((error_by_band(y, predicted, sample_weight).rmse ** 2).mean()))
 
-# %% ../nbs/tutorial/13_regression.ipynb #4e34f89d
+# %% ../nbs/tutorial/13_regression.ipynb #5ea1375a
 class RFQRegressor(RegressorMixin, ForestEstimator):
     """A regression forest that gives the target's rare values as much say as its common ones.
 
@@ -96,8 +96,8 @@ class RFQRegressor(RegressorMixin, ForestEstimator):
         The least density, as a share of its peak. It bounds the weight of the rarest values.
     n_estimators : int, default=300
         The number of trees.
-    max_features : int, float, "sqrt", "log2" or None, default=1/2
-        The variables tried at each split.
+    max_features : int, float, "sqrt", "log2" or None, default=1.0
+        The variables tried at each split; all of them by default, as in scikit-learn.
     n_splits, max_samples, bootstrap, min_samples_split, min_samples_leaf, max_depth
         As in `RFQClassifier`.
     n_jobs, random_state, verbose
@@ -119,7 +119,7 @@ class RFQRegressor(RegressorMixin, ForestEstimator):
         alpha: float = 1.0,
         density_floor: float = 0.05,
         n_estimators: int = 300,
-        max_features: float | str | None = 1 / 2,
+        max_features: float | str | None = 1.0,
         n_splits: int | None = None,
         max_samples: float = 0.632,
         bootstrap: bool = False,
