@@ -6,6 +6,7 @@ from .regression import RFQRegressor
 from .resampled import ResampledClassifier
 from .rfq import BalancedForestClassifier, RFQClassifier
 from .sampler import ROSE
+from .saving import load
 from .selection import RFQSelectClassifier
 
 __version__ = "0.1.0"
@@ -17,5 +18,6 @@ __all__ = [
     "RFQSelectClassifier",
     "ResampledClassifier",
     "importance_intervals",
+    "load",
     "variable_importance",
 ]

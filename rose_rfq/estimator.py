@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['tree_rules', 'read_table', 'ForestEstimator']
 
-# %% ../nbs/support/10_estimator.ipynb #a98ff44d
+# %% ../nbs/support/10_estimator.ipynb #216cab1e
 import math
+import os
 import warnings
 from typing import Any
 
@@ -76,7 +77,7 @@ def read_table(X: Any) -> tuple[Schema, Table]:
         warnings.warn(f"Columns are left out. {message}", UserWarning, stacklevel=3)
     return schema, table
 
-# %% ../nbs/support/10_estimator.ipynb #70e0c9b3
+# %% ../nbs/support/10_estimator.ipynb #0818cff4
 class ForestEstimator(BaseEstimator):
     """An estimator that has read a table and grown trees on it."""
 
@@ -99,6 +100,21 @@ class ForestEstimator(BaseEstimator):
             "Splitting rule": criterion,
             "Random split points": rules.n_splits or "none (every cut)",
         }
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the fitted model to a file, which `rose_rfq.load` reads in this or any later release.
+
+        The file holds no code and no training table. It does hold each training row's label or
+        target, weight and out-of-bag score.
+
+        Parameters
+        ----------
+        path : str or path
+            A file that is already there is replaced, but only once the new one is complete.
+        """
+        from rose_rfq.saving import save  # That module imports every forest, and so this one.
+
+        save(self, path)
 
     @property
     def n_estimators_(self) -> int:
