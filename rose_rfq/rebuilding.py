@@ -66,11 +66,12 @@ def _new_pandas(old: pd.Series, new: NewColumn) -> pd.Series:
         cells = pd.array(new.values, dtype=_float_dtype(old.dtype))
     return pd.Series(cells, dtype=cells.dtype, name=old.name, copy=False)
 
-# %% ../nbs/support/11_rebuilding.ipynb #ac32d1b8
+# %% ../nbs/support/11_rebuilding.ipynb #6e3231e2
 def _rebuild_array(old: NDArray[Any], columns: Iterable[NewColumn]) -> NDArray[Any]:
     if names := old.dtype.names:
         fields = [_new_numpy(old[name], new) for name, new in zip(names, columns, strict=True)]
-        return np.asarray(np.rec.fromarrays(fields, names=names))
+        dtype = [(name, cells.dtype) for name, cells in zip(names, fields, strict=True)]
+        return np.asarray(np.rec.fromarrays(fields, dtype), dtype)
     for position, new in enumerate(columns):
         cells = _new_numpy(old[:, position], new)
         if position == 0:

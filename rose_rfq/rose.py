@@ -6,14 +6,14 @@
 __all__ = ['draw_counts', 'draw_seeds', 'kernel_constant', 'standard_deviation', 'check_hmult', 'bandwidth_matrix', 'add_noise',
            'smoothed_bootstrap']
 
-# %% ../nbs/tutorial/03_rose_by_hand.ipynb #6bee9ca9
+# %% ../nbs/tutorial/03_rose_by_hand.ipynb #32d1c56a
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .cells import quote
-from .engine.jit import kernel
+from .normal import fill_normal
 from .parameters import as_generator, bad_parameter, check_count, check_memory, is_number
 from .schema import learn_schema
 
@@ -107,8 +107,7 @@ def bandwidth_matrix(X: Any, hmult: float = 1) -> NDArray[np.float64]:
     h = check_hmult("hmult", hmult) * kernel_constant(n, q)
     return np.diag([h * standard_deviation(column) for column in columns])
 
-# %% ../nbs/tutorial/03_rose_by_hand.ipynb #7386d16d
-@kernel
+# %% ../nbs/tutorial/03_rose_by_hand.ipynb #f43e4b4d
 def add_noise(
     values: NDArray[np.float64],
     seeds: NDArray[np.intp],
@@ -116,9 +115,10 @@ def add_noise(
     rng: np.random.Generator,
     out: NDArray[np.float64],
 ) -> None:
-    """Fill `out` with `values[seeds]` plus normal noise. The indices are not checked."""
-    for i in range(len(seeds)):
-        out[i] = values[seeds[i]] + bandwidth * rng.standard_normal()
+    """Fill `out` with `values[seeds]` plus normal noise of standard deviation `bandwidth`."""
+    fill_normal(out, rng)
+    out *= bandwidth
+    out += values.take(seeds)
 
 # %% ../nbs/tutorial/03_rose_by_hand.ipynb #2c7f3bc2
 def smoothed_bootstrap(

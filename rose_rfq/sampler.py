@@ -5,21 +5,22 @@
 # %% auto #0
 __all__ = ['jitter_shares', 'jitter_ranks', 'has_point_mass', 'is_tied', 'ROSE']
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #73ab1b81
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #2dce0aee
 import warnings
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from scipy.special import ndtr, ndtri
 from sklearn.base import BaseEstimator
 
 from .cells import quote
 from .columns import EVERY_ROW, Numbers, open_frame
+from .engine.jit import bare_kernel
 from .labels import Labels, encode_labels, minority_index
+from .normal import fill_normal, to_scores, to_shares
 from rose_rfq.parameters import (
     as_generator,
     bad_parameter,
@@ -39,18 +40,34 @@ from rose_rfq.rose import (
 )
 from .schema import Schema, learn_schema
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #595b55cf
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #b6497bbb
 def jitter_shares(
     shares: NDArray[np.float64], h: float, rng: np.random.Generator
 ) -> NDArray[np.float64]:
-    """Move numbers in [0, 1] by noise of `h` normal scores. Uniform numbers stay uniform."""
-    scores = ndtri(shares)
-    add_noise(scores, np.arange(len(scores)), h, rng, scores)
+    """Move numbers in [0, 1], in place, by noise of `h` normal scores. Uniform stays uniform."""
+    scores, noise = to_scores(shares), fill_normal(np.empty(len(shares)), rng)
     scores /= np.hypot(1, h)
-    moved: NDArray[np.float64] = ndtr(scores, out=scores)
-    return moved
+    noise *= h / np.hypot(1, h)
+    scores += noise
+    return to_shares(scores)
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #2f59839e
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #25556540
+@bare_kernel
+def _find_blocks(values: NDArray[Any], order: NDArray[np.intp], blocks: NDArray[np.uint32]) -> None:
+    """Note the first rank and the size of each row's block, given the rows in sorted `order`.
+
+    One row then stands for its whole block in `order`, so that later reads touch little memory.
+    """
+    start = 0
+    for stop in range(1, len(order) + 1):
+        first = order[start]
+        if stop == len(order) or values[order[stop]] != values[first]:
+            for rank in range(start, stop):
+                blocks[order[rank], 0], blocks[order[rank], 1] = start, stop - start
+                order[rank] = first
+            start = stop
+
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #c0aeb788
 def jitter_ranks(
     values: NDArray[Any], seeds: NDArray[np.intp], h: float, rng: np.random.Generator
 ) -> NDArray[np.intp]:
@@ -59,7 +76,7 @@ def jitter_ranks(
     Parameters
     ----------
     values : ndarray of shape (n,)
-        One column of one class.
+        One column of one class: finite numbers or NaN.
     seeds : ndarray of int
         Positions in `values`.
     h : float
@@ -71,21 +88,32 @@ def jitter_ranks(
     ndarray of int
         Positions in `values`. A seed whose value is missing keeps its own.
     """
-    codes, distinct = pd.factorize(values)
-    if h == 0 or len(distinct) < 2:
+    # Two dtypes hold every column, and are quick to sort.
+    keys: NDArray[Any] = values.astype(
+        np.float64 if values.dtype.kind == "f" else np.int64, copy=False
+    )
+    if values.dtype.kind == "u" and values.dtype.itemsize == 8:
+        keys = keys ^ np.iinfo(np.int64).min  # Restores the order of those that wrapped.
+    missing = np.isnan(values)
+    n = len(values) - np.count_nonzero(missing)
+    if h == 0 or n < 2:
         return seeds
-    # Missing values have code -1, and so use the spare last place of each table.
-    counts = np.bincount(codes + 1, minlength=2)[1:]
-    order = np.argsort(distinct)
-    below, example = np.zeros((2, len(distinct) + 1), np.intp)
-    below[order] = counts[order].cumsum() - counts[order]
-    example[codes] = np.arange(len(values))
-    row_at_rank = np.repeat(example[order], counts[order])
+    order = np.argsort(np.where(missing, np.inf, keys) if n < len(values) else keys)[:n]
+    blocks = np.zeros((len(values), 2), np.uint32)
+    _find_blocks(keys, order, blocks)
 
-    codes, n = codes[seeds], len(row_at_rank)
-    shares = (below[codes] + rng.random(len(seeds)) * counts[codes]) / n
-    ranks = (n * jitter_shares(shares, h, rng)).astype(np.intp)
-    return np.where(codes < 0, seeds, row_at_rank.take(ranks, mode="clip"))
+    below, size = blocks.take(seeds, axis=0).T
+    shares = (below + size * rng.random(len(seeds))) / n
+    rows = order.take((n * jitter_shares(shares, h, rng)).astype(np.intp), mode="clip")
+    np.copyto(rows, seeds, where=size == 0)
+    return rows
+
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #a34ea271
+def _is_whole(values: NDArray[Any]) -> bool:
+    if values.dtype.kind != "f":
+        return True
+    # The first few rows settle most columns. A comparison with NaN is false.
+    return not any((part > np.floor(part)).any() for part in (values[:64], values))
 
 # %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #0a5043dc
 _FEWEST_TIES = 5
@@ -117,13 +145,6 @@ def _may_have_point_mass(values: NDArray[Any]) -> bool:
         return True
     return bool(np.unique(probe, return_counts=True)[1].max() >= _HEAVY_SHARE / 3 * len(probe))
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #a34ea271
-def _is_whole(values: NDArray[Any]) -> bool:
-    if values.dtype.kind != "f":
-        return True
-    # The first few rows settle most columns. A comparison with NaN is false.
-    return not any((part > np.floor(part)).any() for part in (values[:64], values))
-
 # %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #6615968a
 def is_tied(classes: list[NDArray[Any]]) -> bool:
     """Whether a column, given as each class's values, is smoothed by rank under ``"auto"``."""
@@ -131,18 +152,18 @@ def is_tied(classes: list[NDArray[Any]]) -> bool:
         _may_have_point_mass(values) and has_point_mass(values) for values in classes
     )
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #dda6f4c9
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #4f66e3ba
 def _class_shares(class_share: Any, labels: Labels) -> NDArray[np.float64]:
     classes = labels.classes.tolist()
     if class_share is None:
         return np.full(len(classes), 1 / len(classes))
     if isinstance(class_share, Mapping):
-        given = [class_share.get(label) for label in classes]
+        given = [class_share.get(label, 0) for label in classes]
         valid = len(class_share) == len(classes) and all(is_number(s) and s > 0 for s in given)
         if not (valid and np.isclose(sum(given), 1)):
             allowed = f"a positive share for each of the classes {quote(classes)}, summing to 1"
             raise bad_parameter("class_share", class_share, allowed)
-        return np.array(given, np.float64) / float(sum(given))
+        return np.array([share / sum(given) for share in given], np.float64)
     if not (is_number(class_share) and 0 < class_share < 1):
         allowed = "a number between 0 and 1, a mapping from label to share, or None"
         raise bad_parameter("class_share", class_share, allowed)
@@ -170,7 +191,7 @@ def _draw_classes(
         h = hmult * kernel_constant(len(rows), max(q, 1))
         yield _ClassDraw(rows, draw_seeds(len(rows), count, rng), slice(end - count, end), h)
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #4f3515d2
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #75601277
 @dataclass
 class _Smoother:
     """Makes the new columns of one resample, and notes the bandwidths that it uses."""
@@ -178,13 +199,14 @@ class _Smoother:
     draws: list[_ClassDraw]
     seed_rows: NDArray[np.intp]
     auto: bool
+    is_tied: Callable[[list[NDArray[Any]]], bool]
     rng: np.random.Generator
     bandwidths: dict[str, list[float]] = field(default_factory=dict)
     tied: list[str] = field(default_factory=list)
 
     def smooth(self, name: str, values: NDArray[Any], exact: bool) -> NewColumn:
         classes = [values[draw.rows] for draw in self.draws]
-        if self.auto and (exact or is_tied(classes)):
+        if self.auto and (exact or self.is_tied(classes)):
             return self._by_rank(name, classes)
         return self._by_noise(name, [part.astype(np.float64, copy=False) for part in classes])
 
@@ -193,7 +215,7 @@ class _Smoother:
         self.bandwidths[name] = [np.nan] * len(classes)
         rows = np.empty_like(self.seed_rows)
         for draw, values in zip(self.draws, classes, strict=True):
-            rows[draw.place] = draw.rows[jitter_ranks(values, draw.seeds, draw.h, self.rng)]
+            rows[draw.place] = draw.rows.take(jitter_ranks(values, draw.seeds, draw.h, self.rng))
         return NewColumn(rows)
 
     def _by_noise(self, name: str, classes: list[NDArray[np.float64]]) -> NewColumn:
@@ -234,7 +256,7 @@ def _warn_of_lone_rows(labels: Labels) -> None:
             stacklevel=3,
         )
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #7baf9eaa
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #884bf65e
 class ROSE(BaseEstimator):
     """Random over-sampling examples: a new, balanced table drawn from each class's density.
 
@@ -280,6 +302,8 @@ class ROSE(BaseEstimator):
     >>> X_new, y_new = ROSE(random_state=0).fit_resample(*load_lending())
     """
 
+    _is_tied = staticmethod(is_tied)
+
     def __init__(
         self,
         *,
@@ -323,7 +347,7 @@ class ROSE(BaseEstimator):
 
         draws = list(_draw_classes(labels, counts, hmults, schema.kinds.count("number"), rng))
         seed_rows = np.concatenate([draw.rows[draw.seeds] for draw in draws])
-        smoother = _Smoother(draws, seed_rows, self.kernel == "auto", rng)
+        smoother = _Smoother(draws, seed_rows, self.kernel == "auto", self._is_tied, rng)
         X_new = rebuild_table(X, _new_columns(X, schema, smoother))
         y_new = take_labels(y, seed_rows)
 
