@@ -36,7 +36,7 @@ export: .venv/installed-dev
 bench: bench-calls bench-fit bench-heldout bench-startup bench-importance bench-baselines bench-rose bench-rose_agreement
 
 bench-fit bench-rose bench-rose_agreement bench-importance: .peers/r/bin/Rscript
-bench-calls bench-fit bench-heldout bench-startup bench-importance bench-baselines: bench-%: .venv/installed-bench
+bench-calls bench-fit bench-heldout bench-startup bench-importance bench-baselines bench-rose bench-rose_agreement: bench-%: .venv/installed-bench
 	$(BIN)/python -m benchmarks.$* $(ARGS)
 
 studies: .venv/installed-studies .peers/r/bin/Rscript
