@@ -370,7 +370,7 @@ def _open_array(X: Any) -> Frame:
     matrix = array if array.dtype.kind in "biuf" else None
     return Frame((array.shape[0], array.shape[1]), (), False, matrix, columns)
 
-# %% ../nbs/support/02_columns.ipynb #e7d163bc
+# %% ../nbs/support/02_columns.ipynb #fafb8ed2
 def open_frame(X: Any) -> Frame:
     """Open a table of any supported container.
 
@@ -395,6 +395,6 @@ def open_frame(X: Any) -> Frame:
         if size == 0:
             raise ValueError(
                 f"X has 0 {what}(s) (shape={frame.shape}) while a minimum of 1 is required. "
-                "Check the filter or selection that made it."
+                "Check the filter or selection that made it, or the sep= that its file was read with."
             )
     return frame

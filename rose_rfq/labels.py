@@ -239,7 +239,7 @@ def minority_index(totals: ArrayLike) -> int:
     sizes = np.asarray(totals)
     return len(sizes) - 1 - int(sizes[::-1].argmin())
 
-# %% ../nbs/support/04_labels.ipynb #e0179ba7
+# %% ../nbs/support/04_labels.ipynb #5c7572b1
 def check_weights(sample_weight: Any, n_rows: int) -> NDArray[np.float64] | None:
     """Check sample weights and copy them as floats.
 
@@ -275,4 +275,9 @@ def check_weights(sample_weight: Any, n_rows: int) -> NDArray[np.float64] | None
         )
     if not weights.any():
         raise ValueError("sample_weight is zero in every row. Give some rows a positive weight.")
+    if weights.max() > np.finfo(float).max / n_rows:
+        raise ValueError(
+            f"sample_weight reaches {weights.max():g}, which is too large to add up. "
+            "Divide the weights by the largest."
+        )
     return weights

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Table', 'Schema', 'learn_schema']
 
-# %% ../nbs/support/03_schema.ipynb #cd04c671
+# %% ../nbs/support/03_schema.ipynb #905ca7c2
 import re
 import warnings
 from abc import ABC, abstractmethod
@@ -18,7 +18,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from .cells import check_not_numeric, fold, level_name, quote
+from .cells import check_not_numeric, fold, level_name, numeric_advice, quote
 from rose_rfq.columns import (
     EVERY_ROW,
     Column,
@@ -189,7 +189,12 @@ def _warn_if_suspect(levels: Sequence[str], name: str) -> None:
             "as categories with no order. Convert it with pandas.to_datetime."
         )
 
-# %% ../nbs/support/03_schema.ipynb #5f33b21f
+# %% ../nbs/support/03_schema.ipynb #8ed3792b
+def _blank_marks(column: Levels) -> list[str]:
+    """A space if some cell holds only spaces, which is enough for pandas to read numbers as text."""
+    return [" "] * any(isinstance(value, str) and value.isspace() for value in column.values)
+
+# %% ../nbs/support/03_schema.ipynb #ce167e86
 def _learn_levels(column: Levels, name: str) -> tuple[str, ...] | None:
     """The sorted names of the levels, or None for text that forests leave out."""
     spellings = [level_name(value) for value in column.values]
@@ -198,7 +203,7 @@ def _learn_levels(column: Levels, name: str) -> tuple[str, ...] | None:
         near_unique = _is_near_unique(column, spellings, len(levels))
         serial = near_unique and all(v.isdigit() and len(v) == len(levels[0]) for v in levels)
         if not serial:
-            check_not_numeric(levels, name)
+            check_not_numeric(levels + _blank_marks(column), name)
         if near_unique:
             return None
         _warn_if_suspect(levels, name)
@@ -260,11 +265,15 @@ def _match_headers(wanted: Sequence[str], headers: Sequence[str], known: set[str
     _check_distinct([header for header in headers if header in taken])
     return list(found.values())
 
-# %% ../nbs/support/03_schema.ipynb #e7315ab8
+# %% ../nbs/support/03_schema.ipynb #82e690cf
 _CONVERTERS = {"date": "pandas.to_datetime", "duration": "pandas.to_timedelta"}
 
 
 def _wrong_kind(column: Column, name: str, kind: Kind) -> ValueError:
+    if kind == "number" and isinstance(column, Levels):
+        levels = [level for level in map(level_name, column.values) if level]
+        if advice := numeric_advice(levels + _blank_marks(column)):
+            return ValueError(f"Column {name!r} held numbers in fit, but now holds text: {advice}")
     holds = f"text ({quote(column.values, 3)})" if isinstance(column, Levels) else f"{column.kind}s"
     converter = "map" if kind == "boolean" else _CONVERTERS.get(kind, "pandas.to_numeric")
     return ValueError(
@@ -445,7 +454,7 @@ def _learn_columns(frame: Frame, names: tuple[str, ...]) -> tuple[Schema, Table]
     schema = Schema(names, frame.named, tuple(kinds), levels, origins, tuple(zoned))
     return schema, _ColumnTable(frame.shape[0], encoded)
 
-# %% ../nbs/support/03_schema.ipynb #ddb4a92f
+# %% ../nbs/support/03_schema.ipynb #51f2d204
 def learn_schema(X: Any) -> tuple[Schema, Table]:
     """Learn what each column of a training table is, and read the table.
 
@@ -471,6 +480,11 @@ def learn_schema(X: Any) -> tuple[Schema, Table]:
     frame = open_frame(X)
     names = frame.headers if frame.named else tuple(map("x{}".format, range(frame.shape[1])))
     _check_distinct(names)
+    if names[0] == "Unnamed: 0":
+        _warn(
+            "Column 'Unnamed: 0' looks like a saved index. Row numbers can give away the labels of "
+            "a sorted table. Read the file with index_col=0, or rename the column to keep it."
+        )
     if frame.matrix is None or not _is_plain(frame.matrix):
         return _learn_columns(frame, names)
     kind: Kind = "boolean" if frame.matrix.dtype == bool else "number"
