@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = ['read_values', 'unit_scale', 'Pool']
 
-# %% ../nbs/support/16_pooling.ipynb #63cb3a84
+# %% ../nbs/support/16_pooling.ipynb #824744be
 from dataclasses import dataclass
+from decimal import Decimal
+from numbers import Real
 from typing import Any, Self, cast
 
 import numpy as np
@@ -23,17 +25,18 @@ from .engine.sampling import Sampling
 from .engine.trees import Trees
 from .labels import as_vector, check_length
 
-# %% ../nbs/support/16_pooling.ipynb #ca8bb279
+# %% ../nbs/support/16_pooling.ipynb #26a022d4
 def read_values(y: Any, n_rows: int) -> NDArray[np.float64]:
     """A regression target, as a new array of finite floats."""
     vector = np.asarray(as_vector(y, "y"))
     check_length(len(vector), n_rows, "y")
-    text = [cell for cell in vector if isinstance(cell, str)] if vector.dtype.kind in "OUT" else []
-    if text or vector.dtype.kind not in "Obiuf":
-        holds = f"text such as {str(text[0])!r}" if text else f"{vector.dtype} values"
-        raise ValueError(
-            f"y must hold real numbers, but holds {holds}. Convert it, or use RFQClassifier."
-        )
+    for cell in vector[~pd.isna(vector)] if vector.dtype.kind not in "biuf" else ():
+        if vector.dtype != object or not isinstance(cell, Real | Decimal | np.bool_):
+            holds = "text" if isinstance(cell, str) else f"{type(cell).__name__} values"
+            raise ValueError(
+                f"y must hold real numbers, but holds {holds} such as {str(cell)!r}. "
+                "Convert it, or use RFQClassifier."
+            )
     values = np.where(pd.isna(vector), np.nan, vector).astype(np.float64)
     if (wrong := ~np.isfinite(values)).any():
         raise ValueError(

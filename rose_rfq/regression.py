@@ -55,7 +55,17 @@ def tilt(
     """Return 1 / f(y)^alpha for each row, scaled so that the largest possible is 1."""
     return np.asarray((floor / np.maximum(relative_density(y, weights), floor)) ** alpha)
 
-# %% ../nbs/tutorial/13_regression.ipynb #51236077
+# %% ../nbs/tutorial/13_regression.ipynb #c7f5c302
+def _unit(values: Any) -> float:
+    """The largest size among `values`. Measured in it, their squares neither overflow nor vanish."""
+    return float(np.abs(values).max()) or 1.0
+
+# %% ../nbs/tutorial/13_regression.ipynb #2a8f12ee
+def _rms(errors: Any, weights: Any = None) -> float:
+    unit = _unit(errors)
+    return unit * float(np.sqrt(np.average((errors / unit) ** 2, weights=weights)))
+
+# %% ../nbs/tutorial/13_regression.ipynb #0a0a1390
 def error_by_band(
     y: Any, predicted: Any, sample_weight: Any = None, n_bands: int = 10
 ) -> pd.DataFrame:
@@ -66,22 +76,25 @@ def error_by_band(
     y, errors = np.asarray(y, float), np.asarray(predicted, float) - np.asarray(y, float)
     weights = np.ones(len(y)) if sample_weight is None else np.asarray(sample_weight, float)
     bands = np.minimum(unit_scale(y, weights > 0) * n_bands, n_bands - 1).astype(np.intp)
+    unit = _unit(errors)
     total, bias, squared = (
-        np.bincount(bands, weights * errors**power, n_bands) for power in range(3)
+        np.bincount(bands, weights * (errors / unit) ** power, n_bands) for power in range(3)
     )
     starts = pd.Index(
         np.linspace(y[weights > 0].min(), y[weights > 0].max(), n_bands, endpoint=False),
         name="from",
     )
     table = pd.DataFrame({"rows": total, "bias": bias, "rmse": squared}, starts)[total > 0]
-    return table.assign(bias=table.bias / table.rows, rmse=np.sqrt(table.rmse / table.rows))
+    return table.assign(
+        bias=table.bias / table.rows * unit, rmse=np.sqrt(table.rmse / table.rows) * unit
+    )
 
-# %% ../nbs/tutorial/13_regression.ipynb #07921e07
+# %% ../nbs/tutorial/13_regression.ipynb #5ca18c6d
 def even_rmse(y: Any, predicted: Any, sample_weight: Any = None) -> float:
     """Return the root of the squared error averaged evenly over ten bands of `y`'s range."""
-    return float(np.sqrt((error_by_band(y, predicted, sample_weight).rmse ** 2).mean()))
+    return _rms(error_by_band(y, predicted, sample_weight).rmse)
 
-# %% ../nbs/tutorial/13_regression.ipynb #5ea1375a
+# %% ../nbs/tutorial/13_regression.ipynb #1354bdf8
 class RFQRegressor(RegressorMixin, ForestEstimator):
     """A regression forest that gives the target's rare values as much say as its common ones.
 
@@ -235,7 +248,9 @@ class RFQRegressor(RegressorMixin, ForestEstimator):
     def oob_score_(self) -> float:
         """The out-of-bag R²."""
         y, predicted, weights = self._scored()
-        return float(r2_score(y, predicted, sample_weight=weights)) if len(y) > 1 else np.nan
+        if len(y) < 2:
+            return np.nan
+        return float(r2_score(y / _unit(y), predicted / _unit(y), sample_weight=weights))
 
     def summary(self) -> Summary:
         """Describe the forest, and give its out-of-bag errors, overall and along the range."""
@@ -251,6 +266,6 @@ class RFQRegressor(RegressorMixin, ForestEstimator):
         }
         if not len(y):
             return Summary(lines, pd.DataFrame(), "Error by band of the target")
-        lines["RMSE"] = float(np.sqrt(np.average((y - predicted) ** 2, weights=weights)))
+        lines["RMSE"] = _rms(y - predicted, weights)
         lines["RMSE, even over the range"] = even_rmse(y, predicted, weights)
         return Summary(lines, error_by_band(y, predicted, weights), "Error by band of the target")
