@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['ResampledClassifier']
 
-# %% ../nbs/tutorial/06_sampling.ipynb #7c33e4f7
+# %% ../nbs/tutorial/06_sampling.ipynb #9e028ce8
 import warnings
 from collections.abc import Mapping
 from typing import Any, Self
 
+import narwhals as nw
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import logsumexp, softmax
@@ -18,9 +20,10 @@ from sklearn.base import clone
 from sklearn.utils import _safe_indexing, get_tags, indexable
 from sklearn.utils.validation import check_is_fitted
 
-from .cells import quote
+from .cells import as_array, quote
 from .columns import open_frame
 from .decision import RuleClassifier, check_tunable, make_rule, tune_rule, votes_in_pairs
+from .estimator import ForestEstimator, read_table
 from .labels import encode_known
 from .multiclass import ROUNDING, class_pairs, couple
 from .parameters import check_choice
@@ -156,7 +159,25 @@ def _corrected(
     # Half the votes after balancing is an exact tie, which rounding must not decide.
     return np.where(abs(proba - prior) <= ROUNDING * prior, prior, proba)
 
-# %% ../nbs/tutorial/06_sampling.ipynb #bd1b7cb4
+# %% ../nbs/tutorial/06_sampling.ipynb #990833fb
+def _blank_identifiers(X: Any) -> Any:
+    """`X` with gaps for its near-unique text, which a forest cannot recognise once rows repeat."""
+    schema = read_table(X)[0]
+    positions = [position for position, kind in enumerate(schema.kinds) if kind == "text"]
+    if not positions:
+        return X
+    if isinstance(X, pd.DataFrame):
+        X = X.copy()
+        X[X.columns[positions]] = np.nan
+        return X
+    if nw.dependencies.is_into_dataframe(X):
+        gaps = [nw.lit(np.nan).alias(name) for name in schema.left_out]
+        return nw.from_native(X, eager_only=True).with_columns(gaps).to_native()
+    cells = as_array(X, "X").astype(object)
+    cells[:, positions] = None
+    return cells
+
+# %% ../nbs/tutorial/06_sampling.ipynb #7fb81a5a
 class ResampledClassifier(RuleClassifier):
     """A classifier trained on resampled rows, with probabilities at the original prevalence.
 
@@ -243,7 +264,9 @@ class ResampledClassifier(RuleClassifier):
         rule = make_rule(self.threshold, self.costs, target)
         remedy = f"The folds need {_FEWEST_ROWS} rows of each class; give threshold a number."
         check_tunable(rule, target, target.counts * (target.counts >= _FEWEST_ROWS), remedy)
-        (X,) = indexable(X)
+        (X,) = indexable(
+            _blank_identifiers(X) if isinstance(self.estimator, ForestEstimator) else X
+        )
         if votes_in_pairs(self.multiclass, target):
             pairs = tuple(
                 self._fit_pair(X, target, pair) for pair in class_pairs(target.rarest_first)
