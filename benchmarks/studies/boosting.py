@@ -63,4 +63,4 @@ def measure(dataset: str, method: str, seed: int) -> list[Row]:
     return [row]
 
 
-STUDY = Study("boosting", list(SETTINGS), list(MODELS), measure, repetitions=25)
+STUDY = Study("boosting", list(SETTINGS), list(MODELS), measure, repetitions=10)
