@@ -201,7 +201,23 @@ def _read_numpy(values: NDArray[Any], name: str) -> Column:
         return Numbers(_KIND_OF_DTYPE[values.dtype.kind], values)
     return _read_objects(values.astype(object, copy=False), name)
 
-# %% ../nbs/support/02_columns.ipynb #63e836fb
+# %% ../nbs/support/02_columns.ipynb #981f3617
+_FEW_TO_BOX = 2000
+
+
+def _factorize_text(series: "nw.Series[Any]") -> Levels:
+    """As `_factorize`, without making a Python string of every cell."""
+    text = series.cast(nw.String)
+    distinct = text.drop_nulls().unique(maintain_order=True).to_list()
+    codes = np.full(len(text), -1)
+    if distinct:
+        numbered = text.replace_strict(distinct, list(range(len(distinct))), return_dtype=nw.Int32)
+        codes = numbered.fill_null(-1).to_numpy()
+    return Levels(
+        codes.astype(np.min_scalar_type(-1 - len(distinct))), distinct, series.dtype != nw.String
+    )
+
+# %% ../nbs/support/02_columns.ipynb #9c8ebb95
 _CELLS_WORTH_COPYING = 2**14
 
 
@@ -218,6 +234,8 @@ def _read_narwhals(series: "nw.Series[Any]", name: str) -> Column:
         return Numbers("date", series)
     if dtype == nw.Duration:
         return Numbers("duration", series)
+    if len(series) > _FEW_TO_BOX and dtype in (nw.String, nw.Categorical, nw.Enum):
+        return _factorize_text(series)
     if dtype == nw.String:
         return _factorize(series.to_numpy())
     cells = np.fromiter(series.to_list(), object, len(series))

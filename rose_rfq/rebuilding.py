@@ -79,7 +79,7 @@ def _rebuild_array(old: NDArray[Any], columns: Iterable[NewColumn]) -> NDArray[A
         table[:, position] = cells
     return table
 
-# %% ../nbs/support/11_rebuilding.ipynb #c17261f6
+# %% ../nbs/support/11_rebuilding.ipynb #b21185a5
 def rebuild_table(X: Any, columns: Iterable[NewColumn]) -> Any:
     """Make a table like `X` out of new columns.
 
@@ -103,7 +103,8 @@ def rebuild_table(X: Any, columns: Iterable[NewColumn]) -> Any:
     if nw.dependencies.is_into_dataframe(X):
         frame = nw.from_native(X, eager_only=True)
         made = map(_new_narwhals, frame.iter_columns(), columns)
-        named = dict(zip(frame.columns, made, strict=True))
+        native = (nw.to_native(series, pass_through=True) for series in made)
+        named = dict(zip(frame.columns, native, strict=True))
         return nw.from_dict(named, backend=frame.implementation).to_native()
     if isinstance(X, list | tuple):
         return _rebuild_array(np.array(X, dtype=object), columns).tolist()

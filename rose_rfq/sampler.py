@@ -256,7 +256,7 @@ def _warn_of_lone_rows(labels: Labels) -> None:
             stacklevel=3,
         )
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #884bf65e
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #32f75199
 class ROSE(BaseEstimator):
     """Random over-sampling examples: a new, balanced table drawn from each class's density.
 
@@ -360,6 +360,11 @@ class ROSE(BaseEstimator):
         """Set the attributes as `fit_resample` does, and discard the new table."""
         self.fit_resample(X, y)
         return self
+
+    def __sklearn_tags__(self) -> Any:
+        tags = super().__sklearn_tags__()
+        tags.input_tags.allow_nan = True
+        return tags
 
     def _hmults(self, labels: Labels) -> NDArray[np.float64]:
         hmults = np.full(len(labels.classes), check_hmult("hmult_majority", self.hmult_majority))

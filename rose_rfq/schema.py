@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['Table', 'Schema', 'learn_schema']
 
-# %% ../nbs/support/03_schema.ipynb #905ca7c2
+# %% ../nbs/support/03_schema.ipynb #2ef2875c
 import re
 import warnings
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -281,7 +281,7 @@ def _wrong_kind(column: Column, name: str, kind: Kind) -> ValueError:
         f"Convert it to {kind}s, for example with {converter}."
     )
 
-# %% ../nbs/support/03_schema.ipynb #c9b23fe5
+# %% ../nbs/support/03_schema.ipynb #36bf8b9b
 @dataclass(frozen=True)
 class Schema:
     """What each column of a training table is. Made by `learn_schema`.
@@ -353,22 +353,6 @@ class Schema:
         names = [self.names[position] for position in used]
         columns = frame.columns(used if positions is None else positions, names)
         return _ColumnTable(frame.shape[0], list(map(self._encode_column, used, columns)))
-
-    def to_dict(self) -> dict[str, Any]:
-        """The schema as data that JSON can hold."""
-        return asdict(self)
-
-    @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> "Schema":
-        """The schema that `to_dict` described."""
-        return cls(
-            tuple(data["names"]),
-            data["named"],
-            tuple(data["kinds"]),
-            {int(position): tuple(levels) for position, levels in data["levels"].items()},
-            {int(position): origin for position, origin in data["origins"].items()},
-            tuple(data["zoned"]),
-        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Leaves the cached look-ups behind.
