@@ -23,9 +23,10 @@ setup(
     python_requires=f">={settings['min_python']}",
     install_requires=settings["requirements"].split(),
     extras_require={
-        "lab": requirements("notebook", "studies", "lab"),
-        "dev": requirements("notebook", "studies", "dev"),
+        "lab": requirements("notebook", "studies", "dask", "lab"),
+        "dev": requirements("notebook", "studies", "dask", "dev"),
         "studies": requirements("notebook", "studies"),
-        "bench": requirements("notebook", "bench"),
+        "dask": requirements("dask"),
+        "bench": requirements("notebook", "dask", "bench"),
     },
 )
