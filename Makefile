@@ -13,7 +13,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 METADATA := settings.ini setup.py pyproject.toml
 
-.PHONY: docs bench-calls studies demo test lab export bench bench-fit bench-heldout bench-startup bench-importance bench-baselines bench-rose bench-rose_agreement
+.PHONY: docs bench-calls studies demo test lab export bench bench-fit bench-heldout bench-startup bench-importance bench-baselines bench-rose bench-rose_agreement bench-scale bench-scale_dask
 # Two installs, or two timings, must never run at once.
 .NOTPARALLEL:
 
@@ -33,10 +33,10 @@ lab: .venv/installed-lab
 export: .venv/installed-dev
 	$(BIN)/nbdev-export
 
-bench: bench-calls bench-fit bench-heldout bench-startup bench-importance bench-baselines bench-rose bench-rose_agreement
+bench: bench-calls bench-fit bench-heldout bench-startup bench-importance bench-baselines bench-rose bench-rose_agreement bench-scale bench-scale_dask
 
 bench-fit bench-rose bench-rose_agreement bench-importance: .peers/r/bin/Rscript
-bench-calls bench-fit bench-heldout bench-startup bench-importance bench-baselines bench-rose bench-rose_agreement: bench-%: .venv/installed-bench
+bench-calls bench-fit bench-heldout bench-startup bench-importance bench-baselines bench-rose bench-rose_agreement bench-scale bench-scale_dask: bench-%: .venv/installed-bench
 	$(BIN)/python -m benchmarks.$* $(ARGS)
 
 studies: .venv/installed-studies .peers/r/bin/Rscript
