@@ -22,7 +22,7 @@ from rose_rfq.diagnostics import minority_types
 from rose_rfq.metrics import gmean_score
 
 FILTERS: Filters = {"shape": list(TABLES)}
-OURS = {"n_jobs": 1, "random_state": 0, "verbose": False}
+OURS: dict[str, Any] = {"n_jobs": 1, "random_state": 0, "verbose": False}
 # The calls that refit many times, or compare rows with rows, get no more rows than this.
 MOST_ROWS_TO_REFIT = 5000
 
@@ -46,7 +46,7 @@ def our_calls(X: Any, y: Any, target: Any, trees: int, folder: Path) -> Iterator
         return result
 
     rows: list[Row] = []
-    gini = {"n_estimators": trees, "criterion": "gini", **OURS}
+    gini: dict[str, Any] = {"n_estimators": trees, "criterion": "gini", **OURS}
     model = run("fit", rose_rfq.RFQClassifier(**gini).fit, X, y)
     run("default fit", rose_rfq.RFQClassifier(n_estimators=trees, **OURS).fit, X, y)
     run("balanced fit", rose_rfq.BalancedForestClassifier(**gini).fit, X, y)

@@ -32,7 +32,7 @@ def _not_training_data(reason: str) -> ValueError:
         "Pass the X and y that were given to fit; importance on other rows takes oob=False."
     )
 
-# %% ../nbs/support/14_staged.ipynb #9355451a
+# %% ../nbs/support/14_staged.ipynb #f999ca1d
 def open_replay(model: ForestClassifier, X: Any, y: Any, oob: bool = True, seed: int = 0) -> Replay:
     """Prepare to replay `model` on its training rows, or on rows that are new to every tree."""
     if not isinstance(model, ForestClassifier):
@@ -51,13 +51,13 @@ def open_replay(model: ForestClassifier, X: Any, y: Any, oob: bool = True, seed:
         )
     table, draw = WithAxes(model.schema_.encode(X), model.axes_), model.draw_
     codes = encode_known(y, model.classes_, table.shape[0]).codes
+    sampling = draw.sampling() if oob else plan_sampling(codes, np.zeros_like(draw.sizes), False)
     if oob and len(codes) != len(draw.target.codes):
         raise _not_training_data(
             f"there are {len(codes):,} rows and not {len(draw.target.codes):,}"
         )
     if oob and (codes != draw.target.codes).any():
         raise _not_training_data("y differs")
-    sampling = draw.sampling() if oob else plan_sampling(codes, np.zeros_like(draw.sizes), False)
     seeds = tree_seeds(draw.seed, model.n_estimators_), tree_seeds(seed, model.n_estimators_)
     return Replay(
         model.trees_,

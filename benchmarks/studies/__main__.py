@@ -8,7 +8,16 @@ from pathlib import Path
 from benchmarks.studies.harness import CHECKPOINTS, RESULTS, Study, forget, run, store
 
 # Each is a module of this package that defines STUDY.
-NAMES = ["thresholds", "simulated", "noise", "boosting", "difficulty", "field"]
+NAMES = [
+    "thresholds",
+    "simulated",
+    "noise",
+    "boosting",
+    "difficulty",
+    "field",
+    "ablation",
+    "elsewhere",
+]
 
 
 def narrow(study: Study, options: Namespace) -> Study:

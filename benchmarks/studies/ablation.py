@@ -1,6 +1,7 @@
 """What each part of the default forest is worth, and what was left out, on the tuning sets."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import Any, Self
 
@@ -35,8 +36,8 @@ class OnAxes:
         return self.forest.predict(self._widen(X))
 
 
-FIXED = {"n_estimators": 500}
-FORESTS = {
+FIXED: dict[str, Any] = {"n_estimators": 500}
+FORESTS: dict[str, Callable[[int], Any]] = {
     "Gini": partial(rfq, criterion="gini", **FIXED),
     "Hellinger": partial(rfq, criterion="hellinger", **FIXED),
     "Hellinger, one random cut": partial(rfq, criterion="hellinger", n_splits=1, **FIXED),

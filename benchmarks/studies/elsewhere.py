@@ -31,7 +31,7 @@ TABLES: dict[str, Callable[..., Any]] = {
     "waveform, 3 classes": partial(datasets.make_waveform, 1000),
     "cassini + 20 noise, 3 classes": partial(datasets.make_cassini, 600, n_noise=20),
 }
-FORESTS = {"default": rfq, "post's forest": posts_forest}
+FORESTS: dict[str, Callable[[int], Any]] = {"default": rfq, "post's forest": posts_forest}
 
 
 def measure(dataset: str, method: str, seed: int) -> list[Row]:

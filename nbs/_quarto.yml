@@ -1,0 +1,17 @@
+project:
+  type: website
+
+format:
+  html:
+    theme: cosmo
+    toc: true
+  commonmark: default
+
+website:
+  navbar:
+    background: primary
+    search: true
+  sidebar:
+    style: floating
+
+metadata-files: [nbdev.yml, sidebar.yml]
