@@ -5,7 +5,6 @@ format:
   html:
     theme: cosmo
     toc: true
-  commonmark: default
 
 website:
   navbar:
