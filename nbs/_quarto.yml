@@ -12,5 +12,6 @@ website:
     search: true
   sidebar:
     style: floating
+    collapse-level: 1
 
 metadata-files: [nbdev.yml, sidebar.yml]
