@@ -31,7 +31,7 @@ from rose_rfq.columns import (
     open_frame,
 )
 
-# %% ../nbs/support/03_schema.ipynb #04f84b5f
+# %% ../nbs/support/03_schema.ipynb #5326b92e
 class Table(ABC):
     """The used columns of a user's table, converted to floats on demand.
 
@@ -47,12 +47,13 @@ class Table(ABC):
     shape: tuple[int, int]
 
     @abstractmethod
-    def read(self, rows: slice, columns: slice) -> NDArray[np.float64]:
+    def read(self, rows: slice, columns: slice | NDArray[np.integer[Any]]) -> NDArray[np.float64]:
         """A block of the table.
 
         Parameters
         ----------
-        rows, columns : slice
+        rows : slice
+        columns : slice or array of positions
 
         Returns
         -------
@@ -69,20 +70,20 @@ class _Lookup:
     def read(self, rows: slice) -> NDArray[np.float64]:
         return self.numbers.take(self.codes[rows])
 
-# %% ../nbs/support/03_schema.ipynb #ccd5935b
+# %% ../nbs/support/03_schema.ipynb #b5e21951
 class _ColumnTable(Table):
     def __init__(self, n_rows: int, columns: Sequence[Numbers | _Lookup]) -> None:
         self.shape = (n_rows, len(columns))
         self._columns = columns
 
-    def read(self, rows: slice, columns: slice) -> NDArray[np.float64]:
-        chosen = self._columns[columns]
+    def read(self, rows: slice, columns: slice | NDArray[np.integer[Any]]) -> NDArray[np.float64]:
+        chosen = [self._columns[position] for position in np.arange(self.shape[1])[columns]]
         block = np.empty((len(chosen), len(range(self.shape[0])[rows])))
         for position, column in enumerate(chosen):
             block[position] = column.read(rows)
         return block
 
-# %% ../nbs/support/03_schema.ipynb #a9822e6e
+# %% ../nbs/support/03_schema.ipynb #29babff7
 _STRIP_ROWS = 512
 
 
@@ -92,10 +93,10 @@ class _MatrixTable(Table):
         self._matrix = matrix
         self._positions = None if positions is None else np.array(positions, np.intp)
 
-    def read(self, rows: slice, columns: slice) -> NDArray[np.float64]:
+    def read(self, rows: slice, columns: slice | NDArray[np.integer[Any]]) -> NDArray[np.float64]:
         part = self._matrix[rows]
         chosen = columns if self._positions is None else self._positions[columns]
-        block = np.empty((len(range(self.shape[1])[columns]), len(part)))
+        block = np.empty((len(np.arange(self.shape[1])[columns]), len(part)))
         row_major = abs(part.strides[0]) > abs(part.strides[1])
         step = _STRIP_ROWS if row_major and len(block) > 1 else self.shape[0]
         for start in range(0, len(part), step):
