@@ -5,12 +5,11 @@
 # %% auto #0
 __all__ = ['Table', 'Schema', 'learn_schema']
 
-# %% ../nbs/support/03_schema.ipynb #2ef2875c
+# %% ../nbs/support/03_schema.ipynb #7542c4a0
 import re
 import warnings
-from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -18,6 +17,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from .blocks import Block, Positions
 from .cells import check_not_numeric, fold, level_name, numeric_advice, quote
 from rose_rfq.columns import (
     EVERY_ROW,
@@ -31,8 +31,17 @@ from rose_rfq.columns import (
     open_frame,
 )
 
-# %% ../nbs/support/03_schema.ipynb #5326b92e
-class Table(ABC):
+# %% ../nbs/support/03_schema.ipynb #965b68ba
+@dataclass(frozen=True, eq=False)
+class _Lookup:
+    codes: NDArray[np.signedinteger[Any]]
+    numbers: NDArray[np.float64]
+
+    def read(self, rows: slice) -> NDArray[np.float64]:
+        return self.numbers.take(self.codes[rows])
+
+# %% ../nbs/support/03_schema.ipynb #c91d50d3
+class Table:
     """The used columns of a user's table, converted to floats on demand.
 
     A table holds views of the user's arrays, and nothing in it changes after it is made, so
@@ -44,11 +53,25 @@ class Table(ABC):
         The numbers of rows and of used columns.
     """
 
-    shape: tuple[int, int]
+    def __init__(
+        self,
+        frame: Frame,
+        positions: Positions,
+        blocks: Sequence[Block],
+        singles: dict[int, Numbers | _Lookup],
+    ) -> None:
+        """Each of the frame's columns at `positions` is in `singles`, or else in a block."""
+        self.shape = (frame.shape[0], len(positions))
+        self._blocks, self._singles = blocks, singles
+        owners, places = np.full(frame.shape[1], -1), np.arange(frame.shape[1])
+        for owner, block in enumerate(blocks):
+            owners[block.positions] = owner
+            places[block.positions] = np.arange(len(block.positions))
+        owners[list(singles)], places[list(singles)] = -1, list(singles)
+        self._owners, self._places = owners[positions], places[positions]
 
-    @abstractmethod
     def read(self, rows: slice, columns: slice | NDArray[np.integer[Any]]) -> NDArray[np.float64]:
-        """A block of the table.
+        """A part of the table.
 
         Parameters
         ----------
@@ -60,48 +83,14 @@ class Table(ABC):
         ndarray of shape (columns, rows)
             A new C-contiguous array. NaN is missing, and a category is its level's number.
         """
-
-# %% ../nbs/support/03_schema.ipynb #965b68ba
-@dataclass(frozen=True, eq=False)
-class _Lookup:
-    codes: NDArray[np.signedinteger[Any]]
-    numbers: NDArray[np.float64]
-
-    def read(self, rows: slice) -> NDArray[np.float64]:
-        return self.numbers.take(self.codes[rows])
-
-# %% ../nbs/support/03_schema.ipynb #b5e21951
-class _ColumnTable(Table):
-    def __init__(self, n_rows: int, columns: Sequence[Numbers | _Lookup]) -> None:
-        self.shape = (n_rows, len(columns))
-        self._columns = columns
-
-    def read(self, rows: slice, columns: slice | NDArray[np.integer[Any]]) -> NDArray[np.float64]:
-        chosen = [self._columns[position] for position in np.arange(self.shape[1])[columns]]
-        block = np.empty((len(chosen), len(range(self.shape[0])[rows])))
-        for position, column in enumerate(chosen):
-            block[position] = column.read(rows)
-        return block
-
-# %% ../nbs/support/03_schema.ipynb #29babff7
-_STRIP_ROWS = 512
-
-
-class _MatrixTable(Table):
-    def __init__(self, matrix: NDArray[Any], positions: Sequence[int] | None = None) -> None:
-        self.shape = (len(matrix), matrix.shape[1] if positions is None else len(positions))
-        self._matrix = matrix
-        self._positions = None if positions is None else np.array(positions, np.intp)
-
-    def read(self, rows: slice, columns: slice | NDArray[np.integer[Any]]) -> NDArray[np.float64]:
-        part = self._matrix[rows]
-        chosen = columns if self._positions is None else self._positions[columns]
-        block = np.empty((len(np.arange(self.shape[1])[columns]), len(part)))
-        row_major = abs(part.strides[0]) > abs(part.strides[1])
-        step = _STRIP_ROWS if row_major and len(block) > 1 else self.shape[0]
-        for start in range(0, len(part), step):
-            block[:, start : start + step] = part[start : start + step, chosen].T
-        return block
+        owners, places = self._owners[columns], self._places[columns]
+        out = np.empty((len(owners), len(range(self.shape[0])[rows])))
+        for owner, block in enumerate(self._blocks):
+            if len(lines := (owners == owner).nonzero()[0]):
+                block.copy_to(out, lines, rows, places[lines])
+        for line in (owners < 0).nonzero()[0].tolist():
+            out[line] = self._singles[places[line]].read(rows)
+        return out
 
 # %% ../nbs/support/03_schema.ipynb #975f62ca
 def _check_finite(column: Numbers, name: str) -> None:
@@ -113,44 +102,47 @@ def _check_finite(column: Numbers, name: str) -> None:
             f"first at position {infinite.argmax()}. Replace it with NaN or a finite number."
         )
 
-# %% ../nbs/support/03_schema.ipynb #84a58090
+# %% ../nbs/support/03_schema.ipynb #1a066e63
 _LARGEST_EXACT = 2**53
 
 
-def _too_large_for_floats(values: NDArray[Any]) -> bool:
-    wide = values.dtype.kind in "iu" and values.dtype.itemsize == 8
-    return wide and max(int(values.max()), -int(values.min())) > _LARGEST_EXACT
+def _is_wide_integer(dtype: np.dtype[Any]) -> bool:
+    return dtype.kind in "iu" and dtype.itemsize == 8
 
-# %% ../nbs/support/03_schema.ipynb #f2fd0fb1
+# %% ../nbs/support/03_schema.ipynb #c181d455
 def _find_origin(column: Numbers) -> float:
     values, gaps = column.load(EVERY_ROW)
-    if not _too_large_for_floats(values):
+    if not _is_wide_integer(values.dtype):
+        return 0.0
+    if max(int(values.max()), -int(values.min())) <= _LARGEST_EXACT:
         return 0.0
     return float(np.quantile(values if gaps is None else values[~gaps], 0.5, method="lower"))
 
-# %% ../nbs/support/03_schema.ipynb #8bae0888
-def _is_plain(matrix: NDArray[Any]) -> bool:
-    """Whether every cell converts to a finite float or NaN without loss."""
-    if matrix.dtype.kind != "f":
-        return not _too_large_for_floats(matrix)
-    pieces: Iterable[Any] = np.nditer(matrix, ["external_loop", "buffered"], buffersize=2**16)
-    return not any(np.isinf(piece).any() for piece in pieces)
+# %% ../nbs/support/03_schema.ipynb #53c890d6
+def _plain_positions(block: Block, learning: bool) -> Positions:
+    """The block's columns that hold no infinity and, if `learning`, need no origin."""
+    if block.kind == "f":
+        return block.positions[~block.any_cell(np.isinf)]
+    if learning and _is_wide_integer(block.dtype):
+        large = block.any_cell(lambda cells: (cells >= _LARGEST_EXACT) | (cells <= -_LARGEST_EXACT))
+        return block.positions[~large]
+    return block.positions
+
+# %% ../nbs/support/03_schema.ipynb #7c237dc0
+def _split_off_blocks(
+    frame: Frame, wanted: Positions, learning: bool
+) -> tuple[list[Block], NDArray[np.bool_]]:
+    """Blocks for the `wanted` positions, and for each column whether it can be read from one."""
+    blocks, in_bulk = list(frame.blocks(wanted)), np.zeros(frame.shape[1], bool)
+    for block in blocks:
+        in_bulk[_plain_positions(block, learning)] = True
+    return blocks, in_bulk
 
 # %% ../nbs/support/03_schema.ipynb #2210a1ed
 def _is_empty(column: Column) -> bool:
     if isinstance(column, Levels):
         return not any(map(level_name, column.values))
     return all(np.isnan(column.read(rows)).all() for rows in (slice(1), EVERY_ROW))
-
-# %% ../nbs/support/03_schema.ipynb #9efb1373
-def _empty_positions(matrix: NDArray[Any]) -> list[int]:
-    """The columns that hold only NaN. Most are ruled out by the first row."""
-    suspects = np.flatnonzero(np.isnan(matrix[0]))
-    for start in range(0, len(matrix), _STRIP_ROWS):
-        if not len(suspects):
-            break
-        suspects = suspects[np.isnan(matrix[start : start + _STRIP_ROWS, suspects]).all(axis=0)]
-    return list(suspects.tolist())
 
 # %% ../nbs/support/03_schema.ipynb #78a48258
 def _all_missing(n_rows: int) -> Numbers:
@@ -210,22 +202,22 @@ def _learn_levels(column: Levels, name: str) -> tuple[str, ...] | None:
         _warn_if_suspect(levels, name)
     return tuple(sorted(levels))
 
-# %% ../nbs/support/03_schema.ipynb #ebfdd044
+# %% ../nbs/support/03_schema.ipynb #b1026702
 class _Finder:
     """Positions in a list of names."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self._exact = {name: position for position, name in enumerate(names)}
+        self.exact = {name: position for position, name in enumerate(names)}
 
     @cached_property
     def _loose(self) -> dict[str, int | None]:
         loose: dict[str, int | None] = {}
-        for name, position in self._exact.items():
+        for name, position in self.exact.items():
             loose[fold(name)] = None if fold(name) in loose else position
         return loose
 
     def find(self, name: str) -> int | None:
-        position = self._exact.get(name)
+        position = self.exact.get(name)
         return self._loose.get(fold(name)) if position is None else position
 
 # %% ../nbs/support/03_schema.ipynb #300aaca7
@@ -244,10 +236,12 @@ def _check_distinct(headers: Sequence[str]) -> None:
             f"X has duplicate column names: {quote(repeated)}. Rename or drop the repeats."
         )
 
-# %% ../nbs/support/03_schema.ipynb #09b5a97d
+# %% ../nbs/support/03_schema.ipynb #455a0be1
 def _match_headers(wanted: Sequence[str], headers: Sequence[str], known: set[str]) -> list[int]:
     """Where each wanted column is. A header that is a `known` name stands for no other."""
     finder = _Finder(headers)
+    if len(finder.exact) == len(headers) and all(map(finder.exact.__contains__, wanted)):
+        return [finder.exact[name] for name in wanted]
     found: dict[str, int] = {}
     for name in wanted:
         position = finder.find(name)
@@ -282,7 +276,7 @@ def _wrong_kind(column: Column, name: str, kind: Kind) -> ValueError:
         f"Convert it to {kind}s, for example with {converter}."
     )
 
-# %% ../nbs/support/03_schema.ipynb #36bf8b9b
+# %% ../nbs/support/03_schema.ipynb #8660e166
 @dataclass(frozen=True)
 class Schema:
     """What each column of a training table is. Made by `learn_schema`.
@@ -311,7 +305,7 @@ class Schema:
     origins: dict[int, float]
     zoned: tuple[int, ...]
 
-    @property
+    @cached_property
     def used(self) -> NDArray[np.intp]:
         """The positions of the columns that forests use."""
         return np.flatnonzero([kind != "text" for kind in self.kinds])
@@ -348,32 +342,35 @@ class Schema:
         """
         frame = open_frame(X)
         positions = self._locate(frame)
-        if frame.matrix is not None and self._is_numeric and _is_plain(frame.matrix):
-            return _MatrixTable(frame.matrix, positions)
-        used = self.used.tolist()
-        names = [self.names[position] for position in used]
-        columns = frame.columns(used if positions is None else positions, names)
-        return _ColumnTable(frame.shape[0], list(map(self._encode_column, used, columns)))
+        blocks, in_bulk = _split_off_blocks(frame, positions[self._is_plain], learning=False)
+        odd = np.flatnonzero(~(self._is_plain & in_bulk[positions]))
+        were, are = self.used[odd].tolist(), positions[odd].tolist()
+        columns = frame.columns(are, [self.names[position] for position in were])
+        singles = dict(zip(are, map(self._encode_column, were, columns), strict=True))
+        return Table(frame, positions, blocks, singles)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Leaves the cached look-ups behind.
         return Schema, (self.names, self.named, self.kinds, self.levels, self.origins, self.zoned)
 
     @cached_property
-    def _is_numeric(self) -> bool:
-        return not self.origins and set(self.kinds) <= {"number", "boolean", "empty"}
+    def _is_plain(self) -> NDArray[np.bool_]:
+        """For each used column, whether numbers are taken just as they come."""
+        plain = np.array([kind in ("number", "boolean", "empty") for kind in self.kinds])
+        plain[list(self.origins)] = False
+        return plain[self.used]
 
     @cached_property
     def _finders(self) -> dict[int, _Finder]:
         return {position: _Finder(levels) for position, levels in self.levels.items()}
 
-    def _locate(self, frame: Frame) -> list[int] | None:
-        """Where the used columns are in `frame`, or None if they are where they were."""
+    def _locate(self, frame: Frame) -> Positions:
+        """Where the used columns are in `frame`."""
         if self.named and frame.headers == self.names:
-            return None
+            return self.used
         if self.named and (frame.named or set(self.names) <= set(frame.headers)):
-            wanted = [self.names[position] for position in self.used]
-            return _match_headers(wanted, frame.headers, set(self.names))
+            wanted = [self.names[position] for position in self.used.tolist()]
+            return np.array(_match_headers(wanted, frame.headers, set(self.names)), np.intp)
         if frame.shape[1] != len(self.names):
             raise ValueError(
                 f"X has {frame.shape[1]} features, but rose_rfq is expecting {len(self.names)} "
@@ -387,7 +384,7 @@ class Schema:
                 else "X has feature names, but the training table had none. "
                 "Its columns are matched by position."
             )
-        return None
+        return self.used
 
     def _encode_column(self, position: int, column: Column) -> Numbers | _Lookup:
         name, kind = self.names[position], self.kinds[position]
@@ -413,33 +410,41 @@ class Schema:
         origin = self.origins.get(position)
         return replace(column, origin=origin) if origin else column
 
-# %% ../nbs/support/03_schema.ipynb #b9f8f868
+# %% ../nbs/support/03_schema.ipynb #23d0a95e
+def _kinds_in(blocks: Sequence[Block], n_columns: int) -> list[Kind]:
+    """Each column's kind, as far as `blocks` can tell it."""
+    kinds = np.full(n_columns, "number", object)
+    for block in blocks:
+        if block.kind == "b":
+            kinds[block.positions] = "boolean"
+        kinds[block.positions[block.empty_places()]] = "empty"
+    return list(kinds)
+
+# %% ../nbs/support/03_schema.ipynb #1eaff806
 def _learn_columns(frame: Frame, names: tuple[str, ...]) -> tuple[Schema, Table]:
-    kinds: list[Kind] = []
+    blocks, in_bulk = _split_off_blocks(frame, np.arange(len(names)), learning=True)
+    kinds, odd = _kinds_in(blocks, len(names)), np.flatnonzero(~in_bulk).tolist()
     levels, origins, zoned = {}, {}, []
-    encoded: list[Numbers | _Lookup] = []
-    for position, column in enumerate(frame.columns(range(len(names)), names)):
+    singles: dict[int, Numbers | _Lookup] = {}
+    for position, column in zip(odd, frame.columns(odd, [names[p] for p in odd]), strict=True):
         if _is_empty(column):
-            kinds.append("empty")
-            encoded.append(_all_missing(frame.shape[0]))
+            kinds[position], singles[position] = "empty", _all_missing(frame.shape[0])
         elif isinstance(column, Numbers):
             _check_finite(column, names[position])
             if origin := _find_origin(column):
-                origins[position] = origin
+                origins[position], column = origin, replace(column, origin=origin)
             if column.zoned:
                 zoned.append(position)
-            kinds.append(column.kind)
-            encoded.append(replace(column, origin=origin) if origin else column)
+            kinds[position], singles[position] = column.kind, column
         elif found := _learn_levels(column, names[position]):
-            levels[position] = found
-            kinds.append("category")
-            encoded.append(_encode_levels(column, _Finder(found))[0])
+            kinds[position], levels[position] = "category", found
+            singles[position] = _encode_levels(column, _Finder(found))[0]
         else:
-            kinds.append("text")
+            kinds[position] = "text"
     schema = Schema(names, frame.named, tuple(kinds), levels, origins, tuple(zoned))
-    return schema, _ColumnTable(frame.shape[0], encoded)
+    return schema, Table(frame, schema.used, blocks, singles)
 
-# %% ../nbs/support/03_schema.ipynb #51f2d204
+# %% ../nbs/support/03_schema.ipynb #10ae63b6
 def learn_schema(X: Any) -> tuple[Schema, Table]:
     """Learn what each column of a training table is, and read the table.
 
@@ -470,10 +475,4 @@ def learn_schema(X: Any) -> tuple[Schema, Table]:
             "Column 'Unnamed: 0' looks like a saved index. Row numbers can give away the labels of "
             "a sorted table. Read the file with index_col=0, or rename the column to keep it."
         )
-    if frame.matrix is None or not _is_plain(frame.matrix):
-        return _learn_columns(frame, names)
-    kind: Kind = "boolean" if frame.matrix.dtype == bool else "number"
-    kinds = [kind] * len(names)
-    for position in _empty_positions(frame.matrix):
-        kinds[position] = "empty"
-    return Schema(names, frame.named, tuple(kinds), {}, {}, ()), _MatrixTable(frame.matrix)
+    return _learn_columns(frame, names)
