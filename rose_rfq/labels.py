@@ -48,6 +48,40 @@ def check_length(length: int, n_rows: int | None, name: str) -> None:
     if length == 0:
         raise ValueError(f"{name} has no rows (0 samples). Pass at least one.")
 
+# %% ../nbs/support/04_labels.ipynb #39264b9a
+@dataclass(frozen=True, eq=False)
+class Labels:
+    """A target column, encoded.
+
+    Attributes
+    ----------
+    classes : ndarray of shape (n_classes,)
+        The distinct labels, sorted, in their own type.
+    codes : ndarray of shape (n_rows,)
+        Each row's position in `classes`, in the smallest unsigned integer type that holds it.
+    counts : ndarray of shape (n_classes,)
+        The number of rows in each class.
+    """
+
+    classes: NDArray[Any]
+    codes: NDArray[np.unsignedinteger[Any]]
+    counts: NDArray[np.intp]
+
+# %% ../nbs/support/04_labels.ipynb #44700b7e
+def _count_integers(values: NDArray[Any]) -> Labels | None:
+    """The labels, or None if they are spread too widely for a byte."""
+    low = values.min()
+    if int(values.max()) - int(low) > 255:
+        return None
+    # Both sides wrap around alike, which leaves the difference exact.
+    offsets = values.astype(np.uint8) - low.astype(np.uint8)
+    counts = np.bincount(offsets)
+    found = np.flatnonzero(counts)
+    classes = np.array([int(low) + offset for offset in found.tolist()], values.dtype)
+    if len(found) < len(counts):
+        offsets = (np.cumsum(counts > 0) - 1).astype(np.uint8).take(offsets)
+    return Labels(classes, offsets, counts[found])
+
 # %% ../nbs/support/04_labels.ipynb #94e2ea8e
 def _check_complete(codes: NDArray[np.intp], found: NDArray[Any], name: str) -> None:
     missing = codes < 0
@@ -84,8 +118,8 @@ def _as_classes(found: NDArray[Any], name: str) -> NDArray[Any]:
             )
     return found
 
-# %% ../nbs/support/04_labels.ipynb #8c69157a
-def _check_spellings(labels: "Labels", name: str) -> None:
+# %% ../nbs/support/04_labels.ipynb #e8071c5a
+def _check_spellings(labels: Labels, name: str) -> None:
     spellings: dict[str, list[str]] = {}
     for label, count in zip(labels.classes.tolist(), labels.counts, strict=True):
         if isinstance(label, str):
@@ -97,26 +131,7 @@ def _check_spellings(labels: "Labels", name: str) -> None:
             f"Give each class one spelling, for example with {name}.str.strip().str.lower()."
         )
 
-# %% ../nbs/support/04_labels.ipynb #39264b9a
-@dataclass(frozen=True, eq=False)
-class Labels:
-    """A target column, encoded.
-
-    Attributes
-    ----------
-    classes : ndarray of shape (n_classes,)
-        The distinct labels, sorted, in their own type.
-    codes : ndarray of shape (n_rows,)
-        Each row's position in `classes`, in the smallest unsigned integer type that holds it.
-    counts : ndarray of shape (n_classes,)
-        The number of rows in each class.
-    """
-
-    classes: NDArray[Any]
-    codes: NDArray[np.unsignedinteger[Any]]
-    counts: NDArray[np.intp]
-
-# %% ../nbs/support/04_labels.ipynb #ffbfdbfd
+# %% ../nbs/support/04_labels.ipynb #73a7f887
 def read_labels(y: Any, n_rows: int | None = None, *, name: str = "y") -> Labels:
     """Encode labels of any number of classes, such as a batch of predictions.
 
@@ -135,6 +150,9 @@ def read_labels(y: Any, n_rows: int | None = None, *, name: str = "y") -> Labels
     """
     vector = as_vector(y, name)
     check_length(len(vector), n_rows, name)
+    is_whole = isinstance(vector.dtype, np.dtype) and vector.dtype.kind in "biu"
+    if is_whole and (counted := _count_integers(np.asarray(vector))):
+        return counted
     try:
         codes, distinct = pd.factorize(vector)
     except TypeError as error:
@@ -144,7 +162,7 @@ def read_labels(y: Any, n_rows: int | None = None, *, name: str = "y") -> Labels
     classes, ranks = np.unique(_as_classes(found, name), return_inverse=True)
     counts = np.empty(len(classes), np.intp)
     counts[ranks] = np.bincount(codes)
-    labels = Labels(classes, ranks.astype(np.min_scalar_type(len(classes) - 1))[codes], counts)
+    labels = Labels(classes, ranks.astype(np.min_scalar_type(len(classes) - 1)).take(codes), counts)
     _check_spellings(labels, name)
     return labels
 
