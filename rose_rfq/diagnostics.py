@@ -46,38 +46,40 @@ def _name_types(n_majority: NDArray[np.float64]) -> pd.Categorical:
     codes = np.digitize(n_majority, [_BORDERLINE_FROM, _RARE_FROM])
     return pd.Categorical.from_codes(codes, pd.Index(["safe", "borderline", "rare"]), ordered=True)
 
-# %% ../nbs/tutorial/01_imbalance.ipynb #8f9a0df8
+# %% ../nbs/tutorial/01_imbalance.ipynb #de9ddbae
 _Singles = NDArray[np.float32]
 
 
-def _centre(values: NDArray[np.float64]) -> tuple[_Singles, float]:
-    """A column that varies, measured from its median with the gaps at zero, and its weight."""
+def _centre(columns: NDArray[np.float64]) -> tuple[_Singles, _Singles]:
+    """Columns × rows that vary, measured from their medians with the gaps at zero, and weights."""
     # Scaling by a power of two is exact, and keeps the squares of huge or tiny values finite.
-    values = np.ldexp(values, -np.frexp(np.nanmax(abs(values)))[1])
-    values -= np.nanquantile(values, 0.5, method="lower")
-    values = np.ldexp(values, -np.frexp(np.nanstd(values))[1])
-    return np.nan_to_num(values).astype(np.float32), float(1 / np.nanvar(values))
+    columns = np.ldexp(columns, -np.frexp(np.nanmax(abs(columns), axis=1, keepdims=True))[1])
+    middle = (np.sum(~np.isnan(columns), axis=1, keepdims=True) - 1) // 2
+    columns -= np.take_along_axis(np.sort(columns, axis=1), middle, axis=1)  # NaN sorts last.
+    variances = np.nanvar(columns, axis=1, keepdims=True)
+    powers = -np.frexp(np.sqrt(variances))[1]
+    centred = np.nan_to_num(np.ldexp(columns, powers).astype(np.float32))
+    return centred, (1 / np.ldexp(variances, 2 * powers)).astype(np.float32).ravel()
 
-# %% ../nbs/tutorial/01_imbalance.ipynb #ec177cbc
+# %% ../nbs/tutorial/01_imbalance.ipynb #bcfb7f11
+_BLOCK_CELLS = 2**15
+
+
 def _coordinates(
     table: Table, n_levels: NDArray[np.int32], order: NDArray[np.intp]
 ) -> tuple[_Singles, _Singles]:
     """Columns × rows in `order`, the categories first, and the weights of the numbers."""
-    categories, numbers, weights = [], [], []
-    for position, is_category in enumerate(n_levels > 0):
-        values = table.read(slice(None), slice(position, position + 1))[0, order]
-        gaps = np.isnan(values)
-        if is_category:
-            categories.append(np.where(gaps, -1, values).astype(np.float32))
-        elif not gaps.all():
-            if gaps.any():
-                categories.append(gaps.astype(np.float32))
-            if np.nanmin(values) < np.nanmax(values):
-                centred, weight = _centre(values)
-                numbers.append(centred)
-                weights.append(weight)
-    columns = np.array(categories + numbers, np.float32).reshape(-1, len(order))
-    return columns, np.array(weights, np.float32)
+    categories, numbers = [], []
+    width = 1 + _BLOCK_CELLS // len(order)
+    for start in range(0, len(n_levels), width):
+        block = table.read(slice(None), slice(start, start + width)).take(order, axis=1)
+        gaps, is_number = np.isnan(block), n_levels[start : start + width] == 0
+        categories.append(np.nan_to_num(block[~is_number], nan=-1).astype(np.float32))
+        categories.append(gaps[is_number & gaps.any(axis=1) & ~gaps.all(axis=1)])
+        varies = np.fmin.reduce(block, axis=1) < np.fmax.reduce(block, axis=1)
+        numbers.append(_centre(block[is_number & varies]))
+    centred, weights = zip(*numbers, strict=True)
+    return np.vstack([*categories, *centred], dtype=np.float32), np.concatenate(weights)
 
 # %% ../nbs/tutorial/01_imbalance.ipynb #a960e620
 @inlined
