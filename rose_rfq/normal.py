@@ -90,7 +90,8 @@ def to_scores(shares: Floats) -> Floats:
     _apply_quantile(shares, _quantile_table())
     return shares
 
-# %% ../nbs/support/16_normal.ipynb #4a2e0eaa
+# %% ../nbs/support/16_normal.ipynb #259e428e
 def fill_normal(out: Floats, rng: np.random.Generator) -> Floats:
-    """Fill a contiguous vector with standard normal draws, and return it."""
-    return to_scores(rng.random(out=out))
+    """Fill a C-contiguous array with standard normal draws, and return it."""
+    to_scores(rng.random(out=out).reshape(-1))
+    return out

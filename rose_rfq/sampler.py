@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['jitter_shares', 'jitter_ranks', 'has_point_mass', 'is_tied', 'ROSE']
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #2dce0aee
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #5c1f65c1
 import warnings
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from itertools import compress, groupby, islice, pairwise
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -17,7 +18,7 @@ from numpy.typing import NDArray
 from sklearn.base import BaseEstimator
 
 from .cells import quote
-from .columns import EVERY_ROW, Numbers, open_frame
+from .columns import open_frame
 from .engine.jit import bare_kernel
 from .labels import Labels, encode_labels, minority_index
 from .normal import fill_normal, to_scores, to_shares
@@ -29,14 +30,14 @@ from rose_rfq.parameters import (
     check_memory,
     is_number,
 )
-from .rebuilding import NewColumn, decimal_columns, rebuild_table, take_labels
+from .rebuilding import NewColumn, read_numbers, rebuild_table, take_labels
 from rose_rfq.rose import (
-    add_noise,
     check_hmult,
     draw_counts,
     draw_seeds,
     kernel_constant,
-    standard_deviation,
+    move_to_seeds,
+    standard_deviations,
 )
 from .schema import Schema, learn_schema
 
@@ -50,6 +51,14 @@ def jitter_shares(
     noise *= h / np.hypot(1, h)
     scores += noise
     return to_shares(scores)
+
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #023abf88
+def _sorted_rows(values: NDArray[Any]) -> NDArray[np.intp]:
+    """The rows that have a value, from the lowest value to the highest."""
+    # The lowest value, such as zero, often fills most of a column. Its rows need no sorting.
+    low = np.fmin.reduce(values)
+    lowest, others = np.flatnonzero(values == low), np.flatnonzero(values > low)
+    return np.concatenate([lowest, others.take(values.take(others).argsort())])
 
 # %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #25556540
 @bare_kernel
@@ -67,7 +76,7 @@ def _find_blocks(values: NDArray[Any], order: NDArray[np.intp], blocks: NDArray[
                 order[rank] = first
             start = stop
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #c0aeb788
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #50f9b525
 def jitter_ranks(
     values: NDArray[Any], seeds: NDArray[np.intp], h: float, rng: np.random.Generator
 ) -> NDArray[np.intp]:
@@ -94,11 +103,10 @@ def jitter_ranks(
     )
     if values.dtype.kind == "u" and values.dtype.itemsize == 8:
         keys = keys ^ np.iinfo(np.int64).min  # Restores the order of those that wrapped.
-    missing = np.isnan(values)
-    n = len(values) - np.count_nonzero(missing)
+    order = _sorted_rows(keys)
+    n = len(order)
     if h == 0 or n < 2:
         return seeds
-    order = np.argsort(np.where(missing, np.inf, keys) if n < len(values) else keys)[:n]
     blocks = np.zeros((len(values), 2), np.uint32)
     _find_blocks(keys, order, blocks)
 
@@ -108,14 +116,19 @@ def jitter_ranks(
     np.copyto(rows, seeds, where=size == 0)
     return rows
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #a34ea271
-def _is_whole(values: NDArray[Any]) -> bool:
-    if values.dtype.kind != "f":
-        return True
-    # The first few rows settle most columns. A comparison with NaN is false.
-    return not any((part > np.floor(part)).any() for part in (values[:64], values))
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #921a2068
+def _is_whole(columns: NDArray[Any]) -> NDArray[np.bool_]:
+    if columns.dtype.kind != "f":
+        return np.ones(len(columns), bool)
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #0a5043dc
+    def check(part: NDArray[Any]) -> NDArray[np.bool_]:
+        return np.asarray(~(part > np.floor(part)).any(axis=1))  # NaN compares as false.
+
+    # The first few rows rule out most columns.
+    whole = check(columns[:, :64])
+    return check(columns) if whole.any() else whole
+
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #889aa5a6
 _FEWEST_TIES = 5
 _HEAVY_SHARE = 0.05
 _DOMINANT_SHARE = 0.25
@@ -125,32 +138,33 @@ _SPIKE_RATIO = 4
 def has_point_mass(values: NDArray[Any]) -> bool:
     """Whether some value is more common than rounding a smooth measurement would make it."""
     counts = np.unique(values[~np.isnan(values)], return_counts=True)[1]
-    padded = np.pad(counts, 1)
+    padded = np.concatenate([[0], counts, [0]])
     neighbour = np.maximum(padded[:-2], padded[2:])
     heavy = counts >= max(_FEWEST_TIES, _HEAVY_SHARE * counts.sum())
     stands_out = (counts > _SPIKE_RATIO * neighbour) | (counts >= _DOMINANT_SHARE * counts.sum())
     return bool((heavy & stands_out).any())
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #8e0b299e
-_PROBE_ROWS = 2048
-_PROBE = np.random.default_rng(0).random(_PROBE_ROWS)
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #eafd810f
+_PROBE = np.random.default_rng(0).random(2048)
 
 
-def _may_have_point_mass(values: NDArray[Any]) -> bool:
-    if len(values) <= _PROBE_ROWS:
-        return True
-    probe = values[(_PROBE * len(values)).astype(np.intp)]
-    probe = probe[~np.isnan(probe)]
-    if len(probe) < _PROBE_ROWS / 2:
-        return True
-    return bool(np.unique(probe, return_counts=True)[1].max() >= _HEAVY_SHARE / 3 * len(probe))
+def _may_have_point_mass(columns: NDArray[Any]) -> NDArray[np.bool_]:
+    if columns.shape[1] > len(_PROBE):
+        columns = columns[:, (_PROBE * columns.shape[1]).astype(np.intp)]
+    probe, size = np.sort(columns, axis=1), columns.shape[1]
+    apart = max(_FEWEST_TIES, int(_HEAVY_SHARE / 6 * size)) - 1
+    repeats = (probe[:, apart:] == probe[:, :-apart]).any(axis=1)
+    mostly_gaps = np.isnan(probe[:, size // 2])  # NaN sorts last.
+    return np.asarray(repeats | mostly_gaps)
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #6615968a
-def is_tied(classes: list[NDArray[Any]]) -> bool:
-    """Whether a column, given as each class's values, is smoothed by rank under ``"auto"``."""
-    return all(map(_is_whole, classes)) or any(
-        _may_have_point_mass(values) and has_point_mass(values) for values in classes
-    )
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #1c712926
+def is_tied(classes: list[NDArray[Any]]) -> NDArray[np.bool_]:
+    """Which columns ``"auto"`` smooths by rank, given an array of columns × rows for each class."""
+    tied: NDArray[np.bool_] = np.all([_is_whole(columns) for columns in classes], axis=0)
+    for columns in classes:
+        for j in np.flatnonzero(~tied & _may_have_point_mass(columns)):
+            tied[j] = has_point_mass(columns[j])
+    return tied
 
 # %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #4f66e3ba
 def _class_shares(class_share: Any, labels: Labels) -> NDArray[np.float64]:
@@ -191,60 +205,67 @@ def _draw_classes(
         h = hmult * kernel_constant(len(rows), max(q, 1))
         yield _ClassDraw(rows, draw_seeds(len(rows), count, rng), slice(end - count, end), h)
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #75601277
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #b0442321
 @dataclass
 class _Smoother:
-    """Makes the new columns of one resample, and notes the bandwidths that it uses."""
+    """Makes the new columns of one resample, and notes how it smooths each."""
 
     draws: list[_ClassDraw]
     seed_rows: NDArray[np.intp]
     auto: bool
-    is_tied: Callable[[list[NDArray[Any]]], bool]
+    is_tied: Callable[[list[NDArray[Any]]], NDArray[np.bool_]]
     rng: np.random.Generator
-    bandwidths: dict[str, list[float]] = field(default_factory=dict)
-    tied: list[str] = field(default_factory=list)
+    bandwidths: list[Any] = field(default_factory=list)  # For each column, one for each class.
+    tied: list[bool] = field(default_factory=list)
 
-    def smooth(self, name: str, values: NDArray[Any], exact: bool) -> NewColumn:
-        classes = [values[draw.rows] for draw in self.draws]
-        if self.auto and (exact or self.is_tied(classes)):
-            return self._by_rank(name, classes)
-        return self._by_noise(name, [part.astype(np.float64, copy=False) for part in classes])
+    def smooth(self, batch: list[NDArray[Any]], exact: bool) -> Iterator[NewColumn]:
+        columns = np.array(batch) if len(batch) > 1 else batch[0][None]
+        classes = [columns.take(draw.rows, axis=1) for draw in self.draws]
+        tied = self.is_tied(classes) | exact if self.auto else np.zeros(len(batch), bool)
+        self.tied += tied.tolist()
+        changes = np.flatnonzero(np.diff(tied)) + 1
+        for start, stop in pairwise([0, *changes, len(batch)]):
+            run = [part[start:stop] for part in classes]
+            yield from self._by_rank(run) if tied[start] else self._by_noise(run)
 
-    def _by_rank(self, name: str, classes: list[NDArray[Any]]) -> NewColumn:
-        self.tied.append(name)
-        self.bandwidths[name] = [np.nan] * len(classes)
-        rows = np.empty_like(self.seed_rows)
-        for draw, values in zip(self.draws, classes, strict=True):
-            rows[draw.place] = draw.rows.take(jitter_ranks(values, draw.seeds, draw.h, self.rng))
-        return NewColumn(rows)
+    def _by_rank(self, classes: list[NDArray[Any]]) -> Iterator[NewColumn]:
+        for column in zip(*classes, strict=True):
+            self.bandwidths.append([np.nan] * len(classes))
+            rows = np.empty_like(self.seed_rows)
+            for draw, values in zip(self.draws, column, strict=True):
+                moved = jitter_ranks(values, draw.seeds, draw.h, self.rng)
+                rows[draw.place] = draw.rows.take(moved)
+            yield NewColumn(rows)
 
-    def _by_noise(self, name: str, classes: list[NDArray[np.float64]]) -> NewColumn:
-        new = np.empty(len(self.seed_rows))
-        for draw, values in zip(self.draws, classes, strict=True):
-            bandwidth = draw.h * standard_deviation(values)
-            self.bandwidths.setdefault(name, []).append(bandwidth)
-            add_noise(values, draw.seeds, bandwidth, self.rng, new[draw.place])
+    def _by_noise(self, classes: list[NDArray[Any]]) -> Iterator[NewColumn]:
+        classes = [columns.astype(np.float64, copy=False) for columns in classes]
+        new = fill_normal(np.empty((len(classes[0]), len(self.seed_rows))), self.rng)
+        bandwidths = []
+        for draw, columns in zip(self.draws, classes, strict=True):
+            bandwidths.append(draw.h * standard_deviations(columns))
+            move_to_seeds(new[:, draw.place], bandwidths[-1], columns, draw.seeds)
+        self.bandwidths += np.transpose(bandwidths).tolist()
         if self.auto:
-            low = np.nanmin([np.fmin.reduce(values) for values in classes])
-            high = np.nanmax([np.fmax.reduce(values) for values in classes])
-            new.clip(low, high, out=new)
-        return NewColumn(self.seed_rows, new)
+            low = np.fmin.reduce([np.fmin.reduce(columns, axis=1) for columns in classes])
+            high = np.fmax.reduce([np.fmax.reduce(columns, axis=1) for columns in classes])
+            new.clip(low[:, None], high[:, None], out=new)
+        return (NewColumn(self.seed_rows, values) for values in new)
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #ccba2e3a
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #a1cc2ddb
+_BATCH_CELLS = 2**15
+
+
+def _new_numbers(X: Any, schema: Schema, smoother: _Smoother) -> Iterator[NewColumn]:
+    n_rows = max(len(smoother.seed_rows), sum(len(draw.rows) for draw in smoother.draws))
+    numbers = read_numbers(X, schema, keep_exact=smoother.auto)
+    for (_, exact), alike in groupby(numbers, lambda pair: (pair[0].dtype, pair[1])):
+        while batch := [values for values, _ in islice(alike, 1 + _BATCH_CELLS // n_rows)]:
+            yield from smoother.smooth(batch, exact)
+
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #a1f430f8
 def _new_columns(X: Any, schema: Schema, smoother: _Smoother) -> Iterator[NewColumn]:
-    numeric = [position for position, kind in enumerate(schema.kinds) if kind == "number"]
-    columns = open_frame(X).columns(numeric, [schema.names[position] for position in numeric])
-    exact = decimal_columns(X) if smoother.auto else set()
-    for position, name in enumerate(schema.names):
-        if schema.kinds[position] != "number":
-            yield NewColumn(smoother.seed_rows)
-            continue
-        column = next(columns)
-        assert isinstance(column, Numbers)
-        if smoother.auto and position in schema.origins:
-            # Huge integers with gaps keep their order as floats only near the origin.
-            column = replace(column, origin=schema.origins[position])
-        yield smoother.smooth(name, column.read(EVERY_ROW), position in exact)
+    smoothed, copied = _new_numbers(X, schema, smoother), NewColumn(smoother.seed_rows)
+    return (next(smoothed) if kind == "number" else copied for kind in schema.kinds)
 
 # %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #f9ddac1f
 def _warn_of_lone_rows(labels: Labels) -> None:
@@ -256,7 +277,7 @@ def _warn_of_lone_rows(labels: Labels) -> None:
             stacklevel=3,
         )
 
-# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #32f75199
+# %% ../nbs/tutorial/04_rose_on_real_tables.ipynb #729529ad
 class ROSE(BaseEstimator):
     """Random over-sampling examples: a new, balanced table drawn from each class's density.
 
@@ -345,15 +366,16 @@ class ROSE(BaseEstimator):
         counts = draw_counts(self._size(labels, n_columns), shares, rng)
         _warn_of_lone_rows(labels)
 
-        draws = list(_draw_classes(labels, counts, hmults, schema.kinds.count("number"), rng))
+        numeric = list(compress(schema.names, (kind == "number" for kind in schema.kinds)))
+        draws = list(_draw_classes(labels, counts, hmults, len(numeric), rng))
         seed_rows = np.concatenate([draw.rows[draw.seeds] for draw in draws])
         smoother = _Smoother(draws, seed_rows, self.kernel == "auto", self._is_tied, rng)
         X_new = rebuild_table(X, _new_columns(X, schema, smoother))
         y_new = take_labels(y, seed_rows)
 
         self.classes_, self.n_features_in_ = labels.classes, n_columns
-        self.bandwidth_ = pd.DataFrame(smoother.bandwidths, index=labels.classes)
-        self.tied_columns_, self.sample_indices_ = smoother.tied, seed_rows
+        self.bandwidth_ = pd.DataFrame(smoother.bandwidths, numeric, labels.classes, float).T
+        self.tied_columns_, self.sample_indices_ = list(compress(numeric, smoother.tied)), seed_rows
         return X_new, y_new
 
     def fit(self, X: Any, y: Any) -> Self:
