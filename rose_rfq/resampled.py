@@ -31,7 +31,7 @@ from .rules import correct_prior
 from .thresholds import N_FOLDS, deal_folds
 from .training import Target, read_target
 
-# %% ../nbs/tutorial/06_sampling.ipynb #cc357dba
+# %% ../nbs/tutorial/06_sampling.ipynb #4e80d13f
 def _resample_and_fit(
     sampler: Any, estimator: Any, X: Any, y: NDArray[Any], classes: NDArray[Any]
 ) -> tuple[Any, Any, NDArray[np.float64]]:
@@ -46,7 +46,7 @@ def _resample_and_fit(
         )
     return sampler, clone(estimator).fit(X_new, y_new), counts / counts.sum()
 
-# %% ../nbs/tutorial/06_sampling.ipynb #699924a9
+# %% ../nbs/tutorial/06_sampling.ipynb #9ddc779c
 _PRIOR_SD = 3.0
 
 
@@ -69,7 +69,7 @@ def _fit_multipliers(proba: NDArray[np.float64], codes: NDArray[Any]) -> NDArray
 # %% ../nbs/tutorial/06_sampling.ipynb #40f97d44
 _FEWEST_ROWS = 8
 
-# %% ../nbs/tutorial/06_sampling.ipynb #0ed77ed1
+# %% ../nbs/tutorial/06_sampling.ipynb #cd0f29df
 def _held_out_proba(
     sampler: Any, estimator: Any, X: Any, target: Target, held_out: NDArray[np.bool_]
 ) -> NDArray[np.float64]:
@@ -87,7 +87,7 @@ def _held_out_proba(
         ) from error
     return correct_prior(proba, shares, target.prior)
 
-# %% ../nbs/tutorial/06_sampling.ipynb #b3b69d44
+# %% ../nbs/tutorial/06_sampling.ipynb #c20d393e
 def _cross_validated_proba(
     sampler: Any, estimator: Any, X: Any, target: Target
 ) -> NDArray[np.float64]:
@@ -101,7 +101,7 @@ def _cross_validated_proba(
         proba[folds == fold] = _held_out_proba(sampler, estimator, X, target, folds == fold)
     return proba
 
-# %% ../nbs/tutorial/06_sampling.ipynb #747d47b0
+# %% ../nbs/tutorial/06_sampling.ipynb #2eb610dd
 def _measure_multipliers(proba: NDArray[np.float64], target: Target) -> NDArray[np.float64]:
     """What the analytic correction misses in each class's odds against the commonest class."""
     tiny = target.counts < _FEWEST_ROWS
@@ -132,7 +132,7 @@ def _analytic_is_exact(sampler: Any, estimator: Any) -> bool:
     )
     return at_random and not sampler.replacement and not reweights
 
-# %% ../nbs/tutorial/06_sampling.ipynb #d6205cd2
+# %% ../nbs/tutorial/06_sampling.ipynb #208524e8
 def _check_parts(sampler: Any, estimator: Any) -> None:
     """Refuse a sampler or an estimator that cannot do its job."""
     parts = [
@@ -150,7 +150,7 @@ def _check_parts(sampler: Any, estimator: Any) -> None:
                 f"{name} must be an object with a {method} method, such as {example}; got {part!r}."
             )
 
-# %% ../nbs/tutorial/06_sampling.ipynb #f2005c14
+# %% ../nbs/tutorial/06_sampling.ipynb #e78add5b
 def _corrected(
     proba: NDArray[np.float64], shares: NDArray[np.float64], prior: NDArray[np.float64]
 ) -> NDArray[np.float64]:
@@ -177,7 +177,7 @@ def _blank_identifiers(X: Any) -> Any:
     cells[:, positions] = None
     return cells
 
-# %% ../nbs/tutorial/06_sampling.ipynb #7fb81a5a
+# %% ../nbs/tutorial/06_sampling.ipynb #5f2a1f18
 class ResampledClassifier(RuleClassifier):
     """A classifier trained on resampled rows, with probabilities at the original prevalence.
 
