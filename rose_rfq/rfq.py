@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['stratified_sizes', 'cap_majority', 'RFQClassifier', 'BalancedForestClassifier']
 
-# %% ../nbs/tutorial/07_rfq.ipynb #71956625
+# %% ../nbs/tutorial/07_rfq.ipynb #c5431060
 from collections.abc import Mapping
 from typing import Any
 
@@ -42,7 +42,7 @@ def cap_majority(sizes: NDArray[np.int64], majority_ratio: Any) -> NDArray[np.in
         raise bad_parameter("majority_ratio", majority_ratio, "a number of at least 1, or None")
     return np.asarray(np.minimum(sizes, float(majority_ratio) * sizes.min()), np.int64)
 
-# %% ../nbs/tutorial/07_rfq.ipynb #c8effc7f
+# %% ../nbs/tutorial/07_rfq.ipynb #c6b7a445
 class RFQClassifier(ForestClassifier):
     """A random forest that predicts the rare class when its probability reaches its prevalence.
 
@@ -147,7 +147,7 @@ class RFQClassifier(ForestClassifier):
             stratified_sizes(counts, self.max_samples)[among], self.majority_ratio
         ), bootstrap
 
-# %% ../nbs/tutorial/07_rfq.ipynb #7197942c
+# %% ../nbs/tutorial/07_rfq.ipynb #583841ca
 class BalancedForestClassifier(ForestClassifier):
     """A random forest whose trees each draw as many rows of every class as the minority has.
 
