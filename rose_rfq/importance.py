@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['variable_names', 'variable_importance']
 
-# %% ../nbs/tutorial/08_importance.ipynb #028af6bc
+# %% ../nbs/tutorial/08_importance.ipynb #adca15f2
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
@@ -30,7 +30,7 @@ from rose_rfq.parameters import (
 from .schema import Schema
 from .staged import Judge, check_replayed, mean_drops, open_replay
 
-# %% ../nbs/tutorial/08_importance.ipynb #e6f95f11
+# %% ../nbs/tutorial/08_importance.ipynb #8b418cdf
 def _commonest_vote(
     commonest_first: NDArray[np.intp], votes: NDArray[np.int64]
 ) -> NDArray[np.intp]:
@@ -58,7 +58,7 @@ def _cut_blocks(n_trees: int, block_size: int) -> list[slice]:
     n_blocks = max(1, n_trees // block_size)
     return [slice(n_trees * i // n_blocks, n_trees * (i + 1) // n_blocks) for i in range(n_blocks)]
 
-# %% ../nbs/tutorial/08_importance.ipynb #c8d35b30
+# %% ../nbs/tutorial/08_importance.ipynb #04f3fb16
 def _column_position(column: Any, positions: dict[str, int], group: Any) -> int:
     if str(column) in positions:
         return positions[str(column)]
@@ -68,7 +68,7 @@ def _column_position(column: Any, positions: dict[str, int], group: Any) -> int:
         f"Group {group!r} names {column!r}, which is not a column. The columns are {quote(list(positions))}."
     )
 
-# %% ../nbs/tutorial/08_importance.ipynb #ca9ba921
+# %% ../nbs/tutorial/08_importance.ipynb #5175620f
 def variable_names(schema: Schema, groups: Any) -> list[str]:
     """Return for each column the name of its group, or else its own."""
     if groups is None:
@@ -97,7 +97,7 @@ def variable_names(schema: Schema, groups: Any) -> list[str]:
         )
     return [owners.get(position, name) for position, name in enumerate(schema.names)]
 
-# %% ../nbs/tutorial/08_importance.ipynb #b6983574
+# %% ../nbs/tutorial/08_importance.ipynb #f2eb88d3
 def _truth(
     model: ForestClassifier, y: Any, sample_weight: Any, oob: bool
 ) -> tuple[NDArray[Any], NDArray[np.float64] | None]:
@@ -123,7 +123,7 @@ def _ranked(drops: pd.DataFrame) -> pd.DataFrame:
     drops.insert(1, "relative", drops["importance"] / largest if largest > 0 else np.nan)
     return drops.sort_values("importance", ascending=False, kind="stable").rename_axis("variable")
 
-# %% ../nbs/tutorial/08_importance.ipynb #edc2bae9
+# %% ../nbs/tutorial/08_importance.ipynb #b5366c17
 def variable_importance(
     model: ForestClassifier,
     X: Any,
