@@ -35,7 +35,7 @@ def _subsample_sizes(counts: NDArray[np.intp]) -> NDArray[np.intp]:
     share = min(1 / math.e, max(math.sqrt(1000 / counts.sum()) / math.e, 50 / counts.min()))
     return np.asarray(np.round(share * counts), np.intp)
 
-# %% ../nbs/tutorial/09a_intervals.ipynb #b6cea939
+# %% ../nbs/tutorial/09a_intervals.ipynb #27366725
 def settled_table(schema: Schema, table: Table) -> pd.DataFrame:
     """Return the used columns as floats and declared categories, with the schema's level numbers."""
     columns = {}
@@ -52,7 +52,7 @@ def settled_table(schema: Schema, table: Table) -> pd.DataFrame:
         )
     return pd.DataFrame(columns)
 
-# %% ../nbs/tutorial/09a_intervals.ipynb #6c4449e2
+# %% ../nbs/tutorial/09a_intervals.ipynb #9d65ec1e
 _Model = TypeVar("_Model", bound=ForestClassifier)
 
 
@@ -68,7 +68,7 @@ def scaled_copy(model: _Model, n_rows: int, n_columns: int) -> _Model:
     copy: _Model = clone(model).set_params(**shares)
     return copy
 
-# %% ../nbs/tutorial/09a_intervals.ipynb #b5158375
+# %% ../nbs/tutorial/09a_intervals.ipynb #8b169ac5
 def _subsample_importance(
     model: ForestClassifier,
     X: Any,
@@ -120,7 +120,7 @@ def check_intervals(n_subsamples: Any, confidence: Any) -> None:
     if not (is_number(confidence) and 0 < confidence < 1):
         raise bad_parameter("confidence", confidence, "above 0 and below 1, such as 0.95")
 
-# %% ../nbs/tutorial/09a_intervals.ipynb #f3dacea1
+# %% ../nbs/tutorial/09a_intervals.ipynb #6b6a22da
 def importance_intervals(
     model: ForestClassifier,
     X: Any,
