@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RFQSelectClassifier']
 
-# %% ../nbs/tutorial/09b_selection.ipynb #f8680643
+# %% ../nbs/tutorial/09b_selection.ipynb #536e8420
 import warnings
 from collections.abc import Mapping
 from dataclasses import replace
@@ -37,7 +37,7 @@ def _deal(target: Target, n_folds: int, rng: np.random.Generator) -> NDArray[np.
     shuffled = np.lexsort((rng.random(len(target.codes)), target.codes))
     return np.asarray(np.argsort(shuffled) % n_folds)
 
-# %% ../nbs/tutorial/09b_selection.ipynb #5e0ccac8
+# %% ../nbs/tutorial/09b_selection.ipynb #c57809f0
 def _rank(
     forest: RFQClassifier,
     table: pd.DataFrame,
@@ -59,7 +59,7 @@ def _kept(ranking: pd.DataFrame, table: pd.DataFrame) -> tuple[str, ...]:
     significant = ranking["significant"].reindex(table.columns)
     return tuple(table.columns[significant] if significant.any() else table.columns)
 
-# %% ../nbs/tutorial/09b_selection.ipynb #38c57b1c
+# %% ../nbs/tutorial/09b_selection.ipynb #c4454e54
 def _cross_fitted(
     forest: RFQClassifier,
     table: pd.DataFrame,
@@ -79,7 +79,7 @@ def _cross_fitted(
                 held_out.setdefault(name, values)[rows] = values[rows]
     return held_out
 
-# %% ../nbs/tutorial/09b_selection.ipynb #1cdb3197
+# %% ../nbs/tutorial/09b_selection.ipynb #2b0edf7e
 def _narrowed(schema: Schema, columns: tuple[str, ...]) -> Schema:
     kept = {position for position, name in enumerate(schema.names) if name in columns}
     return replace(
@@ -94,7 +94,7 @@ def _narrowed(schema: Schema, columns: tuple[str, ...]) -> Schema:
         zoned=tuple(position for position in schema.zoned if position in kept),
     )
 
-# %% ../nbs/tutorial/09b_selection.ipynb #b3f70c16
+# %% ../nbs/tutorial/09b_selection.ipynb #9cb7403a
 class RFQSelectClassifier(RFQClassifier):
     """RFQ on the columns whose importance is significant: the paper's RFQvsel.
 
