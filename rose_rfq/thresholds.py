@@ -19,7 +19,7 @@ from .metrics import best_threshold
 from .parameters import bad_parameter, is_number
 from .training import Target
 
-# %% ../nbs/tutorial/10_decisions.ipynb #89c4741c
+# %% ../nbs/tutorial/10_decisions.ipynb #efd55fed
 def read_costs(costs: Any, classes: NDArray[Any]) -> NDArray[np.float64]:
     """Return the cost of missing each of `classes`. A label that `costs` leaves out costs 1."""
     if not isinstance(costs, Mapping | pd.Series):
@@ -42,7 +42,7 @@ def cost_cutoffs(costs: NDArray[np.float64]) -> NDArray[np.float64]:
     inverse = costs[::-1] if len(costs) == 2 else 1 / costs
     return np.asarray(inverse / inverse.sum())
 
-# %% ../nbs/tutorial/10_decisions.ipynb #f0b5eacb
+# %% ../nbs/tutorial/10_decisions.ipynb #df48210d
 _GOAL_KEYS = ("metric", "weights", "beta", "min_recall", "min_precision")
 
 
@@ -71,7 +71,7 @@ def read_goal(threshold: Any, classes: NDArray[Any]) -> dict[str, Any]:
         if value is not None
     }
 
-# %% ../nbs/tutorial/10_decisions.ipynb #b1a169e3
+# %% ../nbs/tutorial/10_decisions.ipynb #3785adad
 def tune_threshold(
     goal: dict[str, Any], target: Target, proba: NDArray[np.float64], rows: NDArray[np.bool_]
 ) -> float:
@@ -100,7 +100,7 @@ def deal_folds(codes: NDArray[Any], dealt: NDArray[np.bool_]) -> NDArray[np.intp
         folds[rows] = np.arange(len(rows)) % N_FOLDS
     return folds
 
-# %% ../nbs/tutorial/10_decisions.ipynb #a89a5d87
+# %% ../nbs/tutorial/10_decisions.ipynb #6fe4b14d
 def cross_fitted_calls(
     goal: dict[str, Any], target: Target, proba: NDArray[np.float64]
 ) -> NDArray[np.bool_]:
