@@ -11,7 +11,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-# %% ../nbs/tutorial/11_many_classes.ipynb #65df31fe
+# %% ../nbs/tutorial/11_many_classes.ipynb #0fdb1631
 ROUNDING = 1e-12
 
 
@@ -28,7 +28,7 @@ def class_pairs(rarest_first: NDArray[np.intp]) -> list[tuple[int, int]]:
     """Return every pair of classes, each with its rarer class first."""
     return list(combinations(rarest_first.tolist(), 2))
 
-# %% ../nbs/tutorial/11_many_classes.ipynb #d2da2506
+# %% ../nbs/tutorial/11_many_classes.ipynb #c41b2a71
 _DOUBT = 1e-9
 
 
@@ -52,7 +52,7 @@ def hold_duels(
         worst[:, other] = np.minimum(worst[:, other], 1 / lead)
     return wins, worst
 
-# %% ../nbs/tutorial/11_many_classes.ipynb #ba579758
+# %% ../nbs/tutorial/11_many_classes.ipynb #fdc0d6d8
 def couple(
     pairwise: NDArray[np.float64], cutoffs: NDArray[np.float64], rarest_first: NDArray[np.intp]
 ) -> NDArray[np.float64]:
