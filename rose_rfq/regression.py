@@ -48,7 +48,7 @@ def relative_density(y: NDArray[np.float64], weights: NDArray[np.float64]) -> ND
     density = gaussian_filter1d(mass, max(0.9 * spread * counted.sum() ** -0.2, 0.5))
     return np.asarray(density[cells] / density.max())
 
-# %% ../nbs/tutorial/13_regression.ipynb #bcd89192
+# %% ../nbs/tutorial/13_regression.ipynb #b379a4e0
 def tilt(
     y: NDArray[np.float64], weights: NDArray[np.float64], alpha: float, floor: float
 ) -> NDArray[np.float64]:
@@ -65,7 +65,7 @@ def _rms(errors: Any, weights: Any = None) -> float:
     unit = _unit(errors)
     return unit * float(np.sqrt(np.average((errors / unit) ** 2, weights=weights)))
 
-# %% ../nbs/tutorial/13_regression.ipynb #0a0a1390
+# %% ../nbs/tutorial/13_regression.ipynb #53984387
 def error_by_band(
     y: Any, predicted: Any, sample_weight: Any = None, n_bands: int = 10
 ) -> pd.DataFrame:
@@ -94,7 +94,7 @@ def even_rmse(y: Any, predicted: Any, sample_weight: Any = None) -> float:
     """Return the root of the squared error averaged evenly over ten bands of `y`'s range."""
     return _rms(error_by_band(y, predicted, sample_weight).rmse)
 
-# %% ../nbs/tutorial/13_regression.ipynb #1354bdf8
+# %% ../nbs/tutorial/13_regression.ipynb #b417d983
 class RFQRegressor(RegressorMixin, ForestEstimator):
     """A regression forest that gives the target's rare values as much say as its common ones.
 
