@@ -98,7 +98,7 @@ def _name_plane(ax: Axes, plane: pd.DataFrame) -> Axes:
     ax.legend(fontsize="small")
     return ax
 
-# %% ../nbs/support/18_plots.ipynb #50da4a2d
+# %% ../nbs/support/18_plots.ipynb #1df27ba8
 def plot_classes(
     X: Any, y: Any, ax: Axes | None = None, *, columns: Sequence[str | int] | None = None
 ) -> Axes:
@@ -124,7 +124,7 @@ def plot_classes(
     _scatter_classes(ax, plane, labels, _class_colours(labels.counts), "class", **_ROW)
     return _name_plane(ax, plane)
 
-# %% ../nbs/support/18_plots.ipynb #b174f741
+# %% ../nbs/support/18_plots.ipynb #e27c1368
 def plot_resampling(
     X: Any,
     y: Any,
@@ -162,8 +162,8 @@ def plot_resampling(
     )
     return _name_plane(ax, before)
 
-# %% ../nbs/support/18_plots.ipynb #e9a487ab
-_TYPE_STYLES = {"safe": ("o", _MINORITY), "borderline": ("^", "gold"), "rare": ("X", "tab:red")}
+# %% ../nbs/support/18_plots.ipynb #2a70f1df
+_TYPE_STYLES = {"safe": ("o", _MINORITY), "borderline": ("s", "tab:red"), "rare": ("X", "black")}
 
 
 def plot_minority_types(
@@ -213,7 +213,7 @@ def _grid_line(values: NDArray[np.float64], resolution: int) -> NDArray[np.float
     margin = 0.05 * (high - low) or 0.5
     return np.linspace(low - margin, high + margin, resolution)
 
-# %% ../nbs/support/18_plots.ipynb #267e7a69
+# %% ../nbs/support/18_plots.ipynb #d271460f
 def plot_decision_regions(
     model: Any, X: Any, y: Any, ax: Axes | None = None, *, resolution: int = 200
 ) -> Axes:
@@ -266,7 +266,7 @@ def _curve_entry(measure: str, value: float, name: str | None) -> str:
     """A curve's entry in the legend."""
     return f"{measure} {value:.3f}" + ("" if name is None else f": {_text(name)}")
 
-# %% ../nbs/support/18_plots.ipynb #04517816
+# %% ../nbs/support/18_plots.ipynb #bb053d76
 _GUIDE: dict[str, Any] = {"color": "grey", "linewidth": 1, "linestyle": ":"}
 
 
@@ -303,7 +303,7 @@ def plot_roc(
     ax.legend(loc="lower right")
     return ax
 
-# %% ../nbs/support/18_plots.ipynb #445f063b
+# %% ../nbs/support/18_plots.ipynb #1460f004
 def plot_precision_recall(
     y_true: Any,
     proba: Any,
@@ -335,7 +335,7 @@ def plot_precision_recall(
     ax.legend(loc="lower left")
     return ax
 
-# %% ../nbs/support/18_plots.ipynb #f5a54ab7
+# %% ../nbs/support/18_plots.ipynb #f9469352
 def plot_threshold_curve(
     y_true: Any,
     proba: Any,
@@ -378,7 +378,7 @@ def plot_threshold_curve(
     ax.legend()
     return ax
 
-# %% ../nbs/support/18_plots.ipynb #e38e832c
+# %% ../nbs/support/18_plots.ipynb #8c8f4570
 def plot_confusion_matrix(y_true: Any, y_pred: Any, ax: Axes | None = None) -> Axes:
     """Draw the confusion matrix, shaded by each cell's share of its true class.
 
@@ -422,7 +422,7 @@ def plot_confusion_matrix(y_true: Any, y_pred: Any, ax: Axes | None = None) -> A
     ax.set(xlabel="predicted", ylabel="observed")
     return ax
 
-# %% ../nbs/support/18_plots.ipynb #2e1b0092
+# %% ../nbs/support/18_plots.ipynb #462dcbc5
 def plot_oob_curve(
     model: Any, X: Any, y: Any, ax: Axes | None = None, *, name: str | None = None
 ) -> Axes:
@@ -447,7 +447,7 @@ def plot_oob_curve(
     ax.legend(loc="lower right")
     return ax
 
-# %% ../nbs/support/18_plots.ipynb #dd79bedc
+# %% ../nbs/support/18_plots.ipynb #fe4a62fc
 def plot_importance(
     importance: pd.DataFrame, ax: Axes | None = None, *, top: int | None = 20
 ) -> Axes:
