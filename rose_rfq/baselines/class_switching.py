@@ -31,7 +31,7 @@ def _switch(rare: Flags, chances: Floats, rate: float, rng: np.random.Generator)
     switched[rng.choice(common, count, replace=False, p=chances)] = True
     return switched
 
-# %% ../../nbs/baselines/09_class_switching.ipynb #03c9514f
+# %% ../../nbs/baselines/09_class_switching.ipynb #308e9905
 class ClassSwitchingEnsemble(CommitteeBaseline):
     """Trees that each see some majority rows, mostly near the minority, relabelled as minority.
 

@@ -24,7 +24,7 @@ class Sample(NamedTuple):
     rare: Flags
     weights: Floats | None = None
 
-# %% ../../nbs/baselines/07_ensembles.ipynb #bf6c82d3
+# %% ../../nbs/baselines/07_ensembles.ipynb #04ca5135
 def _grow(
     sample: Sample, max_depth: int | None, rng: np.random.Generator
 ) -> DecisionTreeClassifier:
@@ -66,7 +66,7 @@ def bag(draw: Callable[[], Sample], n_estimators: int, rng: np.random.Generator)
     n_trees = check_count("n_estimators", n_estimators)
     return Committee([_grow(draw(), None, rng) for _ in range(n_trees)], [1.0] * n_trees)
 
-# %% ../../nbs/baselines/07_ensembles.ipynb #4c1ad8fb
+# %% ../../nbs/baselines/07_ensembles.ipynb #9b4194d3
 _SMALLEST = 1e-6
 
 

@@ -13,7 +13,7 @@ from .base import Baseline, check_above
 from .encoding import Flags, Floats, Rows
 from ..parameters import bad_parameter, check_choice, is_number
 
-# %% ../../nbs/baselines/06_near_bayesian_svm.ipynb #1cd359ce
+# %% ../../nbs/baselines/06_near_bayesian_svm.ipynb #0e785292
 class NearBayesianSVM(Baseline):
     """An SVM with balanced costs, whose boundary is shifted according to the class shares.
 

@@ -30,7 +30,7 @@ def _drawing_weights(matrix: Floats, rare: Flags, k: int, psi: float) -> Floats:
     weights[rare] = most**-psi + (n_common / most) ** psi / k
     return np.asarray(weights / weights.sum())
 
-# %% ../../nbs/baselines/08_neighbourhood_bagging.ipynb #af764ad1
+# %% ../../nbs/baselines/08_neighbourhood_bagging.ipynb #5d20f710
 class NeighbourhoodBalancedBagging(CommitteeBaseline):
     """Bagged trees whose samples favour minority rows with majority neighbours.
 

@@ -69,7 +69,7 @@ def _boost_curves(basis: Any, rare: Flags, n_rounds: int, rate: float, df: float
         log_odds += step * (blocks[best] @ fits[best, :, 0])
     return curves
 
-# %% ../../nbs/baselines/03_spline_boost.ipynb #bf69be87
+# %% ../../nbs/baselines/03_spline_boost.ipynb #40dbc6bf
 class SplineBoost(ShareBaseline):
     """Componentwise gradient boosting of penalised splines, with binomial loss.
 
