@@ -64,7 +64,7 @@ class Rule:
 def _two_cutoffs(threshold: float, target: Target) -> NDArray[np.float64]:
     return np.where(np.arange(2) == target.rarest_first[0], threshold, 1 - threshold)
 
-# %% ../nbs/support/10_decision.ipynb #974940dc
+# %% ../nbs/support/10_decision.ipynb #d600a1df
 def make_rule(threshold: Any, costs: Any, target: Target) -> Rule:
     """The rule that an estimator's parameters ask for. One with a goal still needs `tune_rule`."""
     if isinstance(threshold, str) and threshold == "prevalence":
@@ -95,7 +95,7 @@ def check_tunable(rule: Rule, target: Target, n_held_out: NDArray[Any], remedy: 
             f"and class {quote(target.classes[n_held_out < 2])} has fewer. {remedy}"
         )
 
-# %% ../nbs/support/10_decision.ipynb #b9b8fe93
+# %% ../nbs/support/10_decision.ipynb #787f3fd3
 def tune_rule(rule: Rule, target: Target, proba: NDArray[np.float64]) -> Rule:
     """`rule` with the threshold that serves its goal, if any, on held-out `proba`."""
     if rule.goal is None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Model', 'fit_dask', 'predict_dask']
 
-# %% ../nbs/support/23_distributed.ipynb #751c58c8
+# %% ../nbs/support/23_distributed.ipynb #c7b9d2da
 from collections.abc import Hashable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
@@ -18,10 +18,9 @@ import pandas as pd
 from dask.base import compute, persist
 from dask.delayed import delayed
 from numpy.typing import NDArray
-from sklearn.utils.validation import check_is_fitted
 
 from .cells import level_name, quote
-from .decision import check_tunable, make_rule, tune_rule, votes_in_pairs
+from .decision import votes_in_pairs
 from .engine.axes import Axes, WithAxes
 from .engine.criteria import CRITERIA
 from .engine.forest import FIRST_TREES, Forest, grow_forest, tree_seeds, trees_wanted
@@ -30,16 +29,9 @@ from .engine.sampling import Sampling, plan_sampling
 from .engine.search import Rules
 from .engine.trees import empty_trees, extend
 from .estimator import read_table, tree_rules
-from rose_rfq.forests import (
-    IN_BATCHES,
-    Draw,
-    ForestClassifier,
-    choose_splits,
-    tree_count,
-    warn_of_single_rows,
-)
-from .limits import check_classes, check_levels
+from .forests import check_fitted_forest, choose_splits, tree_count
 from .labels import encode_known, read_labels
+from .limits import check_levels
 from .parameters import as_generator, bad_parameter, check_choice, check_count
 from .rfq import BalancedForestClassifier, RFQClassifier
 from .schema import Schema
@@ -53,7 +45,7 @@ def _check_frame(frame: Any) -> None:
             "For a table in memory, use the model's own fit and predict."
         )
 
-# %% ../nbs/support/23_distributed.ipynb #10823f07
+# %% ../nbs/support/23_distributed.ipynb #ccf89703
 def _count_classes(frame: Any, target: Hashable) -> tuple[NDArray[Any], NDArray[np.intp]]:
     """The sorted labels, and the number of rows that have each."""
     if not np.isscalar(target) or list(frame.columns).count(target) != 1:
@@ -76,7 +68,7 @@ def _count_classes(frame: Any, target: Hashable) -> tuple[NDArray[Any], NDArray[
         raise ValueError(f"With y as the distinct values of column {target!r}: {error}") from None
     return labels.classes, found.to_numpy(np.intp)[labels.codes.argsort()]
 
-# %% ../nbs/support/23_distributed.ipynb #c58c83b8
+# %% ../nbs/support/23_distributed.ipynb #c16243fc
 def _batch_counts(counts: NDArray[np.intp], batch_rows: int) -> NDArray[np.intp]:
     if counts.sum() <= batch_rows:
         return counts
@@ -88,7 +80,7 @@ def _batch_counts(counts: NDArray[np.intp], batch_rows: int) -> NDArray[np.intp]
         np.minimum(counts, cap + np.unique(counts[counts >= cap]).searchsorted(counts))
     )
 
-# %% ../nbs/support/23_distributed.ipynb #5a104f85
+# %% ../nbs/support/23_distributed.ipynb #dfb79505
 @dataclass(frozen=True, eq=False)
 class _Sampler:
     """Draws `n_batches` samples, each with `kept[k]` of the `counts[k]` rows of `classes[k]`."""
@@ -99,6 +91,10 @@ class _Sampler:
     kept: NDArray[np.intp]
     n_batches: int
     seed: int
+
+    def target_of(self, codes: NDArray[Any]) -> Target:
+        """A sample's labels, each weighted by the number of rows that it stands for."""
+        return Target(self.classes, codes, (self.counts / self.kept)[codes])
 
     def cut(self, part: pd.DataFrame, number: int) -> list[Any]:
         """A partition's piece of each sample, and then its distinct text values."""
@@ -122,11 +118,8 @@ class _Sampler:
     def join(self, batch: int, *pieces: pd.DataFrame) -> pd.DataFrame:
         """One sample, from its pieces."""
         rows = pd.concat([piece for piece in pieces if len(piece)] or pieces)
-        rng, codes, chosen = (
-            np.random.default_rng([self.seed, 1, batch]),
-            rows[self.target].to_numpy(),
-            [],
-        )
+        rng = np.random.default_rng([self.seed, 1, batch])
+        codes, chosen = rows[self.target].to_numpy(), []
         for k, size in enumerate(self.kept):
             members = np.flatnonzero(codes == k)
             if len(members) < size:
@@ -159,7 +152,7 @@ def _with_all_levels(schema: Schema, *texts: dict[str, Any]) -> Schema:
         levels[position] = tuple(sorted({*known, *map(level_name, values)} - {""}))
     return replace(schema, levels=levels)
 
-# %% ../nbs/support/23_distributed.ipynb #f603db11
+# %% ../nbs/support/23_distributed.ipynb #cdcef69d
 @dataclass(frozen=True, eq=False)
 class _Grower:
     """All that the batches have in common."""
@@ -191,14 +184,12 @@ class _Grower:
             seed=seed,
             n_trees=n_trees,
         )
-        votes, places = (
-            count_votes(trees, self._table(scored)),
-            sample.index.get_indexer(scored.index),
-        )
+        votes = count_votes(trees, self._table(scored))
+        places = sample.index.get_indexer(scored.index)
         votes[places >= 0] = own_votes[places[places >= 0]]
         return Forest(trees, votes)
 
-# %% ../nbs/support/23_distributed.ipynb #47d2974a
+# %% ../nbs/support/23_distributed.ipynb #bb6e50d7
 def _grow_batches(
     grower: _Grower, samples: Sequence[Any], scored: Sampling, seed: int, n_trees: int | None
 ) -> Forest:
@@ -217,33 +208,20 @@ def _grow_batches(
         wanted = n_trees or trees_wanted(wanted, votes, scored)
     return Forest(trees, votes)
 
-# %% ../nbs/support/23_distributed.ipynb #9cba225c
-def _check_settings(model: Any, sampler: _Sampler, n_columns: int) -> None:
-    n_classes, n_rows = len(sampler.classes), int(sampler.kept.sum())
-    check_classes(n_rows, n_classes)
-    outline = Target(
-        sampler.classes, np.repeat(np.arange(n_classes, dtype=np.uint32), sampler.kept), None
-    )
+# %% ../nbs/support/23_distributed.ipynb #b45a7530
+def _check_settings(model: Any, outline: Target, target: Hashable, n_columns: int) -> None:
     if votes_in_pairs(model.multiclass, outline):
         raise ValueError(
             'fit_dask cannot grow a forest for each pair of classes. Use multiclass="ratio".'
         )
     if not n_columns:
-        raise ValueError(f"frame has no column besides {sampler.target!r}. Include the predictors.")
-    tree_rules(model, 0, (n_rows, n_columns))
-    sizes, bootstrap = model._sample_sizes(sampler.kept)
-    can_be_left_out = bootstrap | (sizes < sampler.counts)
-    check_tunable(
-        make_rule(model.threshold, model.costs, outline),
-        outline,
-        sampler.kept * can_be_left_out,
-        "Lower max_samples, or give threshold a number.",
-    )
+        raise ValueError(f"frame has no column besides {target!r}. Include the predictors.")
+    tree_rules(model, 0, (len(outline.codes), n_columns))
 
 # %% ../nbs/support/23_distributed.ipynb #e2b60146
 Model = TypeVar("Model", RFQClassifier, BalancedForestClassifier)
 
-# %% ../nbs/support/23_distributed.ipynb #e1fcbac9
+# %% ../nbs/support/23_distributed.ipynb #687de2b0
 def fit_dask(
     model: Model, frame: Any, target: Hashable, *, batch_rows: int = 200_000, n_batches: int = 10
 ) -> Model:
@@ -285,16 +263,17 @@ def fit_dask(
     seed = int(as_generator(model.random_state).integers(2**63))
     classes, counts = _count_classes(frame, target)
     sampler = _Sampler(target, classes, counts, _batch_counts(counts, batch_rows), n_batches, seed)
-    _check_settings(model, sampler, len(frame.columns) - 1)
+    outline = sampler.target_of(np.repeat(np.arange(len(classes), dtype=np.uint32), sampler.kept))
+    _check_settings(model, outline, target, len(frame.columns) - 1)
     if (sampler.kept == counts).all():
         rows = replace(sampler, n_batches=1).read(frame)[0][0].compute()
         return model.fit(rows.drop(columns=[target]), classes[rows[target]])
 
+    planned = model._plan_draw(outline, seed=None)
     samples, texts = sampler.read(frame)
     first = samples[0].compute()
     codes = first[target].to_numpy(copy=True)
-    scored = Target(classes, codes, (counts / sampler.kept)[codes])
-    warn_of_single_rows(scored)
+    draw = replace(planned, target=sampler.target_of(codes))
     schema, table = read_table(first.drop(columns=[target]))
     # Correlations depend on the mix of classes, so the axes come from rows in the table's own mix.
     rates = sampler.kept / counts
@@ -304,38 +283,21 @@ def fit_dask(
     )
     schema = delayed(partial(_with_all_levels, schema))(*texts).compute()
     check_levels(schema)
-    draw, rules = (
-        Draw(scored, *model._sample_sizes(sampler.kept), IN_BATCHES),
-        tree_rules(model, criterion, table.shape),
-    )
-    grower = _Grower(
-        target, schema, axes, rules, draw.sizes, draw.bootstrap, scored.commonest_first
-    )
+    rules, order = tree_rules(model, criterion, table.shape), draw.target.commonest_first
+    grower = _Grower(target, schema, axes, rules, draw.sizes, draw.bootstrap, order)
     trees, votes = _grow_batches(grower, samples, grower.sampling(first), seed, n_trees)
-    proba = draw.probabilities(votes)
-    return model._replace_fit(
-        schema_=schema,
-        axes_=axes,
-        tree_rules_=rules,
-        draw_=draw,
-        classes_=classes,
-        pairs_=(),
-        trees_=trees,
-        oob_decision_function_=proba,
-        rule_=tune_rule(make_rule(model.threshold, model.costs, scored), scored, proba),
-    )
+    return model._keep_fit(schema, axes, rules, draw, draw.probabilities(votes), trees_=trees)
 
-# %% ../nbs/support/23_distributed.ipynb #fc886bfb
+# %% ../nbs/support/23_distributed.ipynb #5120ec1e
 def _predict_part(part: pd.DataFrame, model: Any, proba: bool) -> Any:
     if proba:
         values = model.predict_proba(part) if len(part) else np.empty((0, len(model.classes_)))
         return pd.DataFrame(values, part.index, model.classes_)
     labels = pd.Series(model.classes_, name="prediction")
-    return labels.take(model.rule_.decide(model.predict_proba(part)) if len(part) else []).set_axis(
-        part.index
-    )
+    decided = model.rule_.decide(model.predict_proba(part)) if len(part) else []
+    return labels.take(decided).set_axis(part.index)
 
-# %% ../nbs/support/23_distributed.ipynb #ec3eb203
+# %% ../nbs/support/23_distributed.ipynb #5193fcd9
 def predict_dask(model: Any, frame: Any, *, proba: bool = False) -> Any:
     """Predict lazily, one partition at a time.
 
@@ -354,11 +316,7 @@ def predict_dask(model: Any, frame: Any, *, proba: bool = False) -> Any:
         The labels, or a column of probabilities for each class, with the index and partitions of
         `frame`. Nothing is read until it is computed.
     """
-    if not isinstance(model, ForestClassifier):
-        raise TypeError(
-            f"model must be one of rose_rfq's forest classifiers; got {type(model).__name__}."
-        )
-    check_is_fitted(model)
+    check_fitted_forest(model)
     _check_frame(frame)
     check_choice("proba", proba, (False, True))
     if model.schema_.named:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['save', 'load']
 
-# %% ../nbs/support/22_saving.ipynb #0061629a
+# %% ../nbs/support/22_saving.ipynb #e347ad73
 import json
 import math
 import os
@@ -30,7 +30,7 @@ from .decision import Rule
 from .engine.criteria import CRITERIA
 from .engine.search import Rules
 from .estimator import ForestEstimator
-from .forests import IN_BATCHES, Draw, ForestClassifier, PairForest
+from .forests import Draw, ForestClassifier, PairForest
 from .multiclass import class_pairs
 from .parameters import check_running
 from .regression import RFQRegressor
@@ -48,7 +48,7 @@ from .stored_values import restore_value, store_value
 from .thresholds import read_goal
 from .training import Target
 
-# %% ../nbs/support/22_saving.ipynb #f0dd21dd
+# %% ../nbs/support/22_saving.ipynb #e1e692ec
 _Header = dict[str, Any]
 _SHARED = (
     "n_estimators",
@@ -73,7 +73,7 @@ _ESTIMATORS: dict[str, tuple[type[ForestEstimator], tuple[str, ...]]] = {
     ),
 }
 
-# %% ../nbs/support/22_saving.ipynb #0f62a3e8
+# %% ../nbs/support/22_saving.ipynb #f97aedeb
 def _store_columns(schema: Schema) -> list[_Header]:
     columns: list[_Header] = [
         {"name": name, "kind": kind} for name, kind in zip(schema.names, schema.kinds, strict=True)
@@ -86,7 +86,7 @@ def _store_columns(schema: Schema) -> list[_Header]:
         columns[position]["zoned"] = True
     return columns
 
-# %% ../nbs/support/22_saving.ipynb #df8fdd8f
+# %% ../nbs/support/22_saving.ipynb #6bb7fb87
 _COLUMN_KINDS = {"number", "boolean", "date", "duration", "category", "text", "empty"}
 
 
@@ -135,7 +135,7 @@ def _restore_growth(growth: _Header) -> Rules:
         max_depth=integer(growth, "max_depth", 1),
     )
 
-# %% ../nbs/support/22_saving.ipynb #a1084fae
+# %% ../nbs/support/22_saving.ipynb #33d99d96
 def _store_target(target: Target) -> tuple[_Header, Arrays]:
     header: _Header = {"weighted": target.weights is not None}
     arrays: Arrays = {"codes": target.codes}
@@ -193,13 +193,13 @@ def _sample_sizes(arrays: Arrays, name: str, counts: NDArray[np.intp]) -> NDArra
 def _probabilities(arrays: Arrays, name: str, shape: tuple[int, int]) -> NDArray[np.float64]:
     return take(arrays, name, np.float64, shape, (0, 1), gaps=True)
 
-# %% ../nbs/support/22_saving.ipynb #a61a4adf
+# %% ../nbs/support/22_saving.ipynb #9aa059f9
 def _store_classifier(model: ForestClassifier) -> tuple[_Header, Arrays]:
     draw, rule = model.draw_, model.rule_
     header, arrays = _store_target(draw.target)
     header |= {
         "bootstrap": draw.bootstrap,
-        "seed": None if draw.seed == IN_BATCHES else draw.seed,
+        "seed": draw.seed,
         "goal": rule.goal,
         "in_pairs": bool(model.pairs_),
     }
@@ -234,18 +234,18 @@ def _restore_pairs(model: ForestClassifier, arrays: Arrays, n_levels: NDArray[np
         for m, classes in enumerate(np.array(class_pairs(model.rule_.rarest_first))[:, ::-1])
     )
 
-# %% ../nbs/support/22_saving.ipynb #47f468a2
+# %% ../nbs/support/22_saving.ipynb #6c08f15b
 def _restore_classifier(model: ForestClassifier, header: _Header, arrays: Arrays) -> None:
     target = _restore_target(header, arrays)
     proba = _probabilities(arrays, "oob_proba", (len(target.codes), len(target.classes)))
-    scored = proba[~np.isnan(proba[:, 0])]
-    require(abs(scored.sum(axis=1) - 1) < 1e-6, "out-of-bag probabilities do not add up")
+    adds_up = abs(np.einsum("ik->i", proba) - 1) < 1e-6
+    require(adds_up | np.isnan(proba[:, 0]), "out-of-bag probabilities do not add up")
     model.classes_, model.oob_decision_function_ = target.classes, proba
     model.draw_ = Draw(
         target=target,
         sizes=_sample_sizes(arrays, "sample_sizes", target.counts),
         bootstrap=field(header, "bootstrap", bool),
-        seed=IN_BATCHES if header["seed"] is None else integer(header, "seed", 0),
+        seed=None if header["seed"] is None else integer(header, "seed", 0),
     )
     model.rule_ = _restore_rule(header, arrays, target.classes)
     model.axes_ = restore_axes(arrays, model.schema_.n_levels)
@@ -253,10 +253,8 @@ def _restore_classifier(model: ForestClassifier, header: _Header, arrays: Arrays
     if field(header, "in_pairs", bool):
         _restore_pairs(model, arrays, n_levels)
     else:
-        model.pairs_, model.trees_ = (
-            (),
-            restore_class_trees(arrays, "trees", n_levels, len(target.classes)),
-        )
+        model.pairs_ = ()
+        model.trees_ = restore_class_trees(arrays, "trees", n_levels, len(target.classes))
 
 # %% ../nbs/support/22_saving.ipynb #458300df
 def _store_ranking(model: RFQSelectClassifier) -> tuple[_Header, Arrays]:
@@ -277,7 +275,7 @@ def _restore_ranking(model: RFQSelectClassifier, header: _Header, arrays: Arrays
     rows = [[*row, bool(flag)] for row, flag in zip(values.tolist(), flags, strict=True)]
     model.ranking_ = {"index": variables, "columns": columns, "data": rows}
 
-# %% ../nbs/support/22_saving.ipynb #98cb9234
+# %% ../nbs/support/22_saving.ipynb #f3fd3383
 def _store_regressor(model: RFQRegressor) -> tuple[_Header, Arrays]:
     header = {
         "alpha": model.alpha_,
@@ -292,21 +290,20 @@ def _store_regressor(model: RFQRegressor) -> tuple[_Header, Arrays]:
         **store_trees(model.trees_, "trees"),
     }
 
-# %% ../nbs/support/22_saving.ipynb #38a5bacb
+# %% ../nbs/support/22_saving.ipynb #77d53a62
 def _restore_regressor(model: RFQRegressor, header: _Header, arrays: Arrays) -> None:
     model.targets_ = take(arrays, "targets", np.float64)
     shape = model.targets_.shape
     model.weights_ = take(arrays, "weights", np.float64, shape, (0, 1))
-    model.tilts_ = take(
-        arrays, "tilts", np.float64, shape, (1e-9, 1)
-    )  # Less could round to 0 in a leaf.
+    # A smaller tilt could round to 0 in a leaf.
+    model.tilts_ = take(arrays, "tilts", np.float64, shape, (1e-9, 1))
     model.oob_prediction_ = take(arrays, "oob_prediction", np.float64, shape, gaps=True)
     model.trees_ = restore_regression_trees(arrays, "trees", model.schema_.n_levels, model.weights_)
     model.alpha_, model.bootstrap_ = field(header, "alpha", float), field(header, "bootstrap", bool)
     require(0 <= model.alpha_ <= 1, "alpha is out of range")
     model.sample_size_ = integer(header, "sample_size", 1, len(model.targets_))
 
-# %% ../nbs/support/22_saving.ipynb #80005e18
+# %% ../nbs/support/22_saving.ipynb #847f6350
 def _store(model: Any) -> tuple[_Header, Arrays]:
     names = {estimator: name for name, (estimator, _) in _ESTIMATORS.items()}
     if type(model) not in names:
@@ -332,17 +329,15 @@ def _store(model: Any) -> tuple[_Header, Arrays]:
         arrays |= more_arrays
     return header, arrays
 
-# %% ../nbs/support/22_saving.ipynb #2de128e9
+# %% ../nbs/support/22_saving.ipynb #c11c3fd8
 def _restore(header: _Header, arrays: Arrays) -> Any:
     require(field(header, "estimator", str) in _ESTIMATORS, "the estimator is unknown")
     estimator, names = _ESTIMATORS[header["estimator"]]
     parameters = field(header, "parameters", dict)
     model: Any = estimator(**{name: restore_value(parameters[name]) for name in names})
     check_running(model.n_jobs, model.verbose)
-    model.schema_, model.tree_rules_ = (
-        _restore_schema(header),
-        _restore_growth(field(header, "growth", dict)),
-    )
+    model.schema_ = _restore_schema(header)
+    model.tree_rules_ = _restore_growth(field(header, "growth", dict))
     if isinstance(model, RFQRegressor):
         _restore_regressor(model, header, arrays)
     else:
@@ -362,7 +357,7 @@ def save(model: ForestEstimator, path: str | os.PathLike[str]) -> None:
         raise ValueError(f"This model is not saved, because it would not load. {error}") from error
     write_archive(path, header, arrays)
 
-# %% ../nbs/support/22_saving.ipynb #bc3995c6
+# %% ../nbs/support/22_saving.ipynb #81bbc3c6
 def load(path: str | os.PathLike[str]) -> Any:
     """Read a model that `save` wrote. No code in the file is run, and every index in it is checked.
 

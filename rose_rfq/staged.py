@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['open_replay', 'check_replayed', 'oob_curve', 'Judge', 'mean_drops']
 
-# %% ../nbs/support/14_staged.ipynb #7133227c
+# %% ../nbs/support/14_staged.ipynb #3284ce74
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -14,14 +14,13 @@ import numpy as np
 import pandas as pd
 from joblib import effective_n_jobs
 from numpy.typing import NDArray
-from sklearn.utils.validation import check_is_fitted
 
 from .engine.axes import WithAxes
 from .engine.forest import tree_seeds
 from .engine.parallel import batches, in_order, progress
 from .engine.replaying import Changes, Replay, replay_blocks
 from .engine.sampling import plan_sampling
-from .forests import ForestClassifier
+from .forests import ForestClassifier, check_fitted_forest
 from .labels import encode_known
 from .summary import oob_confusion, oob_gmean
 
@@ -32,14 +31,10 @@ def _not_training_data(reason: str) -> ValueError:
         "Pass the X and y that were given to fit; importance on other rows takes oob=False."
     )
 
-# %% ../nbs/support/14_staged.ipynb #f999ca1d
+# %% ../nbs/support/14_staged.ipynb #a41f9789
 def open_replay(model: ForestClassifier, X: Any, y: Any, oob: bool = True, seed: int = 0) -> Replay:
     """Prepare to replay `model` on its training rows, or on rows that are new to every tree."""
-    if not isinstance(model, ForestClassifier):
-        raise TypeError(
-            f"model must be one of rose_rfq's forest classifiers; got {type(model).__name__}."
-        )
-    check_is_fitted(model)
+    check_fitted_forest(model)
     if model.pairs_:
         raise ValueError(
             'A model that votes in pairs has no single forest to replay. Refit it with multiclass="ratio".'
@@ -58,7 +53,8 @@ def open_replay(model: ForestClassifier, X: Any, y: Any, oob: bool = True, seed:
         )
     if oob and (codes != draw.target.codes).any():
         raise _not_training_data("y differs")
-    seeds = tree_seeds(draw.seed, model.n_estimators_), tree_seeds(seed, model.n_estimators_)
+    # Without a seed the rows are new, and no tree draws any of them.
+    seeds = tree_seeds(draw.seed or 0, model.n_estimators_), tree_seeds(seed, model.n_estimators_)
     return Replay(
         model.trees_,
         table.read(slice(None), slice(None)),
@@ -68,7 +64,7 @@ def open_replay(model: ForestClassifier, X: Any, y: Any, oob: bool = True, seed:
         table.scores,
     )
 
-# %% ../nbs/support/14_staged.ipynb #be4cf7f0
+# %% ../nbs/support/14_staged.ipynb #625092cd
 def check_replayed(model: ForestClassifier, votes: NDArray[np.int64]) -> None:
     """Raise unless `votes`, summed over all trees, are those of the model's training table."""
     if not np.allclose(
@@ -80,7 +76,7 @@ def check_replayed(model: ForestClassifier, votes: NDArray[np.int64]) -> None:
     ):
         raise _not_training_data("X differs")
 
-# %% ../nbs/support/14_staged.ipynb #9c03ed8c
+# %% ../nbs/support/14_staged.ipynb #f056cb6e
 def oob_curve(model: ForestClassifier, X: Any, y: Any) -> pd.Series:
     """Return the out-of-bag G-mean of the model's first trees, for up to 60 counts of them.
 
@@ -103,11 +99,8 @@ def oob_curve(model: ForestClassifier, X: Any, y: Any) -> pd.Series:
     total, scores = np.zeros(model.oob_decision_function_.shape, np.int64), []
     for votes, _ in replay_blocks(replay, blocks, np.full(len(model.schema_.used), -1, np.int32)):
         total += votes
-        scores.append(
-            oob_gmean(
-                oob_confusion(model.draw_.target, model.draw_.probabilities(total), model.rule_)
-            )
-        )
+        proba = model.draw_.probabilities(total)
+        scores.append(oob_gmean(oob_confusion(model.draw_.target, proba, model.rule_)))
     check_replayed(model, total)
     return pd.Series(scores, pd.Index(counts, name="trees"), name="gmean")
 
@@ -173,7 +166,7 @@ def _confusions(
     shuffled = np.maximum(plain + (arrived - left), 0)  # Weights can round to just below zero.
     return plain.reshape(n_blocks, k, k), shuffled.reshape(n_groups, n_blocks, k, k)
 
-# %% ../nbs/support/14_staged.ipynb #e311fd3f
+# %% ../nbs/support/14_staged.ipynb #c4857ee9
 _UNIT = 2.0**-40
 
 
@@ -208,7 +201,7 @@ def _group_batches(group_of: NDArray[np.int32], n_rows: int, least: int) -> list
         for batch in np.array_split(np.arange(n_groups), n_batches)
     ]
 
-# %% ../nbs/support/14_staged.ipynb #5586c44a
+# %% ../nbs/support/14_staged.ipynb #4930bae9
 def mean_drops(
     replay: Replay,
     judge: Judge,
