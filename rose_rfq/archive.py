@@ -72,10 +72,10 @@ def narrow(integers: NDArray[Any]) -> NDArray[Any]:
 class Unreadable(ValueError):
     """Why a file is not a model that can be loaded, as a sentence about it."""
 
-# %% ../nbs/support/19_archive.ipynb #737dd408
+# %% ../nbs/support/19_archive.ipynb #3203e8e7
 def require(holds: Any, problem: str) -> None:
     """Raise `Unreadable` unless `holds` is true everywhere."""
-    if not np.all(holds):
+    if holds is not True and not np.all(holds):  # NumPy is slow to judge one plain bool.
         raise Unreadable(f"It is damaged: {problem}.")
 
 # %% ../nbs/support/19_archive.ipynb #8180d879
@@ -101,7 +101,7 @@ def _read_header(archive: ZipFile) -> dict[str, Any]:
         )
     return header
 
-# %% ../nbs/support/19_archive.ipynb #b0630569
+# %% ../nbs/support/19_archive.ipynb #eda00370
 def _read_array(archive: ZipFile, entry: ZipInfo) -> NDArray[Any]:
     with archive.open(entry) as member:
         require(npy.read_magic(member) == (1, 0), f"{entry.filename!r} is not in .npy format 1.0")
@@ -116,7 +116,7 @@ def _read_array(archive: ZipFile, entry: ZipInfo) -> NDArray[Any]:
         array: NDArray[Any] = npy.read_array(member, allow_pickle=False)
     return array.astype(dtype.newbyteorder("="), order="C", copy=False)
 
-# %% ../nbs/support/19_archive.ipynb #0bd185b1
+# %% ../nbs/support/19_archive.ipynb #b6c18bca
 def read_archive(file: IO[bytes]) -> tuple[dict[str, Any], Arrays]:
     """The header and the arrays of a file that is open for reading."""
     if file.read(4) != b"PK\x03\x04":
@@ -156,7 +156,7 @@ def texts(fields: dict[str, Any], name: str) -> list[str]:
     require(all(type(value) is str for value in values), f"{name} is not all text")
     return values
 
-# %% ../nbs/support/19_archive.ipynb #ecdb0ebd
+# %% ../nbs/support/19_archive.ipynb #45558137
 def take(
     arrays: Arrays,
     name: str,
@@ -180,10 +180,9 @@ def take(
     require(fits, f"{name} has the wrong shape")
     limits: Any = np.finfo(float) if floats else np.iinfo(wanted.name)
     low, high = within or (limits.min, limits.max)
-    known = array[~np.isnan(array)] if gaps else array
-    require(
-        not known.size or low <= known.min().item() and known.max().item() <= high,
-        f"{name} is out of range",
-    )
+    if array.size:
+        least, most = (pick.reduce(array, axis=None).item() for pick in (np.fmin, np.fmax))
+        stray_gap = floats and not gaps and np.isnan(array).any()
+        require(not (least < low or most > high or stray_gap), f"{name} is out of range")
     _check_room(array.nbytes + array.size * wanted.itemsize)
     return np.asarray(array, wanted)

@@ -50,7 +50,7 @@ def _check_links(children: NDArray[np.int32], lengths: NDArray[np.int64], leaves
     n_parents[ends - lengths] += 1
     require(n_parents == 1, "the splits do not form trees")
 
-# %% ../nbs/support/21_stored_trees.ipynb #43586311
+# %% ../nbs/support/21_stored_trees.ipynb #7855772a
 def _check_splits(
     kinds: NDArray[Any], cuts: NDArray[np.int64], n_levels: NDArray[np.int32], n_words: int
 ) -> None:
@@ -61,7 +61,7 @@ def _check_splits(
     starts, widths = cuts[kinds == SUBSET], (n_levels[kinds == SUBSET] + 63) // 64
     require((starts >= 0) & (starts <= n_words - widths), "a subset lies outside its array")
 
-# %% ../nbs/support/21_stored_trees.ipynb #0f680c55
+# %% ../nbs/support/21_stored_trees.ipynb #43c5815b
 def _restore_splits(
     arrays: Arrays,
     prefix: str,
@@ -96,7 +96,7 @@ def _restore_splits(
         members=members,
     )
 
-# %% ../nbs/support/21_stored_trees.ipynb #628b0884
+# %% ../nbs/support/21_stored_trees.ipynb #2e5c4abd
 def restore_class_trees(
     arrays: Arrays, prefix: str, n_levels: NDArray[np.int32], n_classes: int
 ) -> Trees:
@@ -133,7 +133,7 @@ def store_axes(axes: Axes) -> Arrays:
         "axes/weights": axes.weights,
     }
 
-# %% ../nbs/support/21_stored_trees.ipynb #0d2f3ffb
+# %% ../nbs/support/21_stored_trees.ipynb #075ab84e
 def restore_axes(arrays: Arrays, n_levels: NDArray[np.int32]) -> Axes:
     """Checked axes, of a table whose columns have `n_levels`."""
     columns = take(arrays, "axes/columns", np.int32, within=(0, len(n_levels) - 1))
