@@ -23,7 +23,7 @@ def _as_index(positions: Positions) -> slice | Positions:
     unbroken = len(positions) == 1 or (positions[1:] - positions[:-1] == 1).all()
     return slice(positions[0], positions[-1] + 1) if unbroken else positions
 
-# %% ../nbs/support/01a_blocks.ipynb #ffb294d7
+# %% ../nbs/support/01a_blocks.ipynb #0176ec34
 _TILE_CELLS = 2**16
 _STRIP_ROWS = 512
 
@@ -57,14 +57,17 @@ class Block:
 
     def copy_to(self, out: NDArray[Any], lines: Positions, rows: slice, places: Positions) -> None:
         """Write some rows of the columns at `places` to those `lines` of `out`."""
-        into, chosen = _as_index(lines), _as_index(places)
         if len(places) == 1 or not self._is_row_major:
-            out[into] = self.cells[rows, chosen].T
+            out[_as_index(lines)] = self.cells[rows, _as_index(places)].T
             return
         part = self.cells[rows]
-        for start in range(0, len(part), _STRIP_ROWS):
-            strip = slice(start, start + _STRIP_ROWS)
-            out[into, strip] = part[strip, chosen].T
+        height = max(_STRIP_ROWS, _TILE_CELLS // self.cells.shape[1])
+        width = _TILE_CELLS // max(1, min(len(part), _STRIP_ROWS))
+        for left in range(0, len(places), width):
+            into, chosen = (_as_index(index[left : left + width]) for index in (lines, places))
+            for top in range(0, len(part), height):
+                strip = slice(top, top + height)
+                out[into, strip] = part[strip, chosen].T
 
     def any_cell(self, test: Callable[[NDArray[Any]], NDArray[np.bool_]]) -> NDArray[np.bool_]:
         """For each column, whether some cell passes a test that is seldom passed."""

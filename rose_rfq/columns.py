@@ -365,7 +365,7 @@ def _open_array(X: Any) -> Frame:
 
     return Frame((array.shape[0], array.shape[1]), (), False, blocks, columns)
 
-# %% ../nbs/support/02_columns.ipynb #fafb8ed2
+# %% ../nbs/support/02_columns.ipynb #284caeac
 def open_frame(X: Any) -> Frame:
     """Open a table of any supported container.
 
@@ -382,7 +382,7 @@ def open_frame(X: Any) -> Frame:
         frame = _open_pandas(X)
     elif issparse(X):
         raise TypeError("Sparse input is not supported. Make it dense with X.toarray().")
-    elif nw.dependencies.is_into_dataframe(X):
+    elif not isinstance(X, np.ndarray) and nw.dependencies.is_into_dataframe(X):
         frame = _open_narwhals(X)
     else:
         frame = _open_array(X)

@@ -164,9 +164,9 @@ def density_rule(minority_density: ArrayLike, majority_density: ArrayLike) -> _C
         )
     return minority >= majority
 
-# %% ../nbs/tutorial/05_bayes_and_quantile.ipynb #bbf3d267
+# %% ../nbs/tutorial/05_bayes_and_quantile.ipynb #c9fe5dc3
 def _reweigh(votes: _Floats, factors: _Floats) -> _Floats:
-    scaled = votes * factors
+    scaled = np.multiply(votes, factors, order="F")
     # Adding column by column fixes the order of rounding, whatever the batch's size or layout.
     totals = scaled[:, 0].copy()
     for column in scaled.T[1:]:

@@ -40,7 +40,7 @@ class _Lookup:
     def read(self, rows: slice) -> NDArray[np.float64]:
         return self.numbers.take(self.codes[rows])
 
-# %% ../nbs/support/03_schema.ipynb #c91d50d3
+# %% ../nbs/support/03_schema.ipynb #d45d6cf0
 class Table:
     """The used columns of a user's table, converted to floats on demand.
 
@@ -51,6 +51,8 @@ class Table:
     ----------
     shape : tuple of int
         The numbers of rows and of used columns.
+    nbytes : int
+        About what those columns take in the user's table.
     """
 
     def __init__(
@@ -69,6 +71,8 @@ class Table:
             places[block.positions] = np.arange(len(block.positions))
         owners[list(singles)], places[list(singles)] = -1, list(singles)
         self._owners, self._places = owners[positions], places[positions]
+        cell_bytes = np.array([*(block.dtype.itemsize for block in blocks), 8])
+        self.nbytes = self.shape[0] * int(cell_bytes[self._owners].sum())
 
     def read(self, rows: slice, columns: slice | NDArray[np.integer[Any]]) -> NDArray[np.float64]:
         """A part of the table.
@@ -276,7 +280,7 @@ def _wrong_kind(column: Column, name: str, kind: Kind) -> ValueError:
         f"Convert it to {kind}s, for example with {converter}."
     )
 
-# %% ../nbs/support/03_schema.ipynb #8660e166
+# %% ../nbs/support/03_schema.ipynb #d4663af7
 @dataclass(frozen=True)
 class Schema:
     """What each column of a training table is. Made by `learn_schema`.
@@ -313,7 +317,7 @@ class Schema:
     @property
     def left_out(self) -> tuple[str, ...]:
         """The names of the near-unique text columns."""
-        return tuple(self.names[p] for p, kind in enumerate(self.kinds) if kind == "text")
+        return tuple(self.names[p] for p in np.delete(np.arange(len(self.names)), self.used))
 
     @property
     def n_levels(self) -> NDArray[np.int32]:
