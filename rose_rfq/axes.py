@@ -5,9 +5,7 @@
 # %% auto #0
 __all__ = ['chance_correlation', 'correlated_clusters', 'principal_axes', 'find_axes']
 
-# %% ../nbs/tutorial/12_default.ipynb #9a679c80
-from collections.abc import Iterator
-
+# %% ../nbs/tutorial/12_default.ipynb #4116cb0f
 import numpy as np
 from numpy.typing import NDArray
 from scipy.special import ndtri
@@ -48,7 +46,7 @@ def chance_correlation(n_rows: int, n_columns: int) -> float:
     n_pairs = max(n_columns * (n_columns - 1) / 2, 1)
     return float(np.tanh(-ndtri(0.05 / n_pairs / 2) / np.sqrt(max(n_rows - 3, 1))))
 
-# %% ../nbs/tutorial/12_default.ipynb #47f7eda1
+# %% ../nbs/tutorial/12_default.ipynb #3d7bdf7b
 @kernel
 def _join(
     firsts: NDArray[np.intp],
@@ -64,58 +62,76 @@ def _join(
                 if cluster[column] == merged:
                     cluster[column] = kept
 
-# %% ../nbs/tutorial/12_default.ipynb #06d34e87
+# %% ../nbs/tutorial/12_default.ipynb #f847ae89
 def correlated_clusters(correlations: NDArray[np.float64], least: float) -> list[NDArray[np.intp]]:
     """Join columns, the most correlated first, into clusters of two to eight."""
-    firsts, seconds = np.nonzero(np.triu(abs(correlations) > least, 1))
+    firsts, seconds = np.divmod(np.flatnonzero(abs(correlations) > least), len(correlations))
+    firsts, seconds = firsts[firsts < seconds], seconds[firsts < seconds]
     order = np.argsort(-abs(correlations[firsts, seconds]), kind="stable")
     cluster, sizes = np.arange(len(correlations)), np.ones(len(correlations), np.intp)
     _join(firsts[order], seconds[order], cluster, sizes)
-    return [np.flatnonzero(cluster == name) for name in np.flatnonzero(sizes > 1)]
+    return [(cluster == name).nonzero()[0] for name in np.flatnonzero(sizes > 1).tolist()]
 
-# %% ../nbs/tutorial/12_default.ipynb #e0cf973f
+# %% ../nbs/tutorial/12_default.ipynb #ef679d8e
 def principal_axes(correlations: NDArray[np.float64]) -> NDArray[np.float64]:
-    """Return the weights (axes × columns) that give uncorrelated sums of about unit variance."""
+    """Return the weights (axes × columns) that give uncorrelated sums of about unit variance.
+
+    A direction with no variance gets weights of zero. `correlations` may be a stack of matrices.
+    """
     variances, directions = np.linalg.eigh(correlations)
-    varies = variances > 1e-5
-    return np.asarray((directions[:, varies] / np.sqrt(variances[varies] + 0.01)).T)
+    variances = variances[..., None]
+    return np.asarray(directions.swapaxes(-1, -2) / np.sqrt(variances + 0.01) * (variances > 1e-5))
+
+# %% ../nbs/tutorial/12_default.ipynb #c5f0932e
+def _whole_weights(
+    correlations: NDArray[np.float64],
+    spread: NDArray[np.float64],
+    members: NDArray[np.intp],
+    sizes: NDArray[np.intp],
+) -> NDArray[np.int32]:
+    """One axis for each of the `members` of clusters that stand end to end and have these `sizes`."""
+    weights, starts = np.zeros((len(members), MAX_INPUTS), np.int32), sizes.cumsum() - sizes
+    for size in set(sizes.tolist()):
+        places = starts[sizes == size, None] + np.arange(size)
+        columns = members[places][:, None, :]
+        found = principal_axes(correlations[columns.swapaxes(1, 2), columns]) / spread[columns]
+        weights[places, :size] = np.rint(found * WEIGHT_STEPS)
+    return weights
 
 # %% ../nbs/tutorial/12_default.ipynb #d8fc5677
 _SAMPLE_ROWS, _NEIGHBOURHOOD = 4096, 256
 
-# %% ../nbs/tutorial/12_default.ipynb #ffb9a4cc
-def _cluster_axes(table: Source, n_levels: NDArray[np.int32]) -> Iterator[Axes]:
-    """Each cluster's axes, with inputs counted from its own first column."""
-    n_rows, n_columns = table.shape
-    rows = slice(None, None, -(-n_rows // _SAMPLE_ROWS))
-    for start in range(0, n_columns, _NEIGHBOURHOOD):
-        block = slice(start, start + _NEIGHBOURHOOD)
-        numeric = np.flatnonzero(n_levels[block] == 0)
-        scores = table.read(rows, block)[numeric]
-        means, deviations = _standardise(scores)
-        correlations, spread = _correlations(scores)
-        for members in correlated_clusters(
-            correlations, chance_correlation(scores.shape[1], int(np.sum(n_levels == 0)))
-        ):
-            found = principal_axes(correlations[np.ix_(members, members)]) / spread[members]
-            weights = np.zeros((len(found), MAX_INPUTS), np.int32)
-            weights[:, : len(members)] = np.rint(found * WEIGHT_STEPS)
-            inputs = np.tile(np.arange(MAX_INPUTS, dtype=np.uint32) % len(members), (len(found), 1))
-            yield Axes(
-                (start + numeric[members]).astype(np.int32),
-                means[members],
-                deviations[members],
-                inputs,
-                weights,
-            )
+# %% ../nbs/tutorial/12_default.ipynb #fad15f32
+def _axes_among(table: Source, numeric: NDArray[np.intp], n_numeric: int, room: int) -> Axes:
+    """The axes of some `numeric` columns. It stops at the cluster that brings the inputs to `room`."""
+    scores = table.read(slice(None, None, -(-table.shape[0] // _SAMPLE_ROWS)), numeric)
+    means, deviations = _standardise(scores)
+    correlations, spread = _correlations(scores)
+    clusters = correlated_clusters(correlations, chance_correlation(scores.shape[1], n_numeric))
+    if not clusters:
+        return no_axes()
+    sizes = np.array([len(cluster) for cluster in clusters])
+    sizes = sizes[sizes.cumsum() - sizes < room]
+    members, starts = np.concatenate(clusters[: len(sizes)]), sizes.cumsum() - sizes
+    weights = _whole_weights(correlations, spread, members, sizes)
+    inputs = (starts[:, None] + np.arange(MAX_INPUTS) % sizes[:, None]).repeat(sizes, axis=0)
+    varies, columns = weights.any(axis=1), numeric[members].astype(np.int32)
+    return Axes(
+        columns,
+        means[members],
+        deviations[members],
+        inputs[varies].astype(np.uint32),
+        weights[varies],
+    )
 
-# %% ../nbs/tutorial/12_default.ipynb #5ca5dad8
+# %% ../nbs/tutorial/12_default.ipynb #8fff7778
 def find_axes(table: Source, n_levels: NDArray[np.int32]) -> Axes:
     """Return the principal axes of each cluster of correlated numeric columns. No label is used."""
-    parts, n_inputs = [no_axes()], 0
-    for part in _cluster_axes(table, n_levels):
-        parts.append(part._replace(inputs=part.inputs + np.uint32(n_inputs)))
-        n_inputs += len(part.columns)
-        if n_inputs >= max(40, 2**21 // table.shape[0]):  # Memory stays proportional to the rows.
-            break
+    numeric, parts, n_inputs = np.flatnonzero(n_levels == 0), [no_axes()], 0
+    most_inputs = max(40, 2**21 // table.shape[0])  # Memory stays proportional to the rows.
+    for near in np.split(numeric, np.flatnonzero(np.diff(numeric // _NEIGHBOURHOOD)) + 1):
+        if len(near) > 1 and n_inputs < most_inputs:
+            part = _axes_among(table, near, len(numeric), most_inputs - n_inputs)
+            parts.append(part._replace(inputs=part.inputs + np.uint32(n_inputs)))
+            n_inputs += len(part.columns)
     return Axes(*map(np.concatenate, zip(*parts, strict=True)))

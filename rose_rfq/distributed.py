@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['Model', 'fit_dask', 'predict_dask']
 
-# %% ../nbs/support/23_distributed.ipynb #c7b9d2da
-from collections.abc import Hashable, Sequence
+# %% ../nbs/support/23_distributed.ipynb #99f525c7
+from collections.abc import Hashable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
@@ -23,11 +23,17 @@ from .cells import level_name, quote
 from .decision import votes_in_pairs
 from .engine.axes import Axes, WithAxes
 from .engine.criteria import CRITERIA
-from .engine.forest import FIRST_TREES, Forest, grow_forest, tree_seeds, trees_wanted
+from rose_rfq.engine.forest import (
+    FIRST_TREES,
+    Forest,
+    Grown,
+    grow_forest,
+    grow_in_rounds,
+    tree_seeds,
+)
 from .engine.routing import count_votes
 from .engine.sampling import Sampling, plan_sampling
 from .engine.search import Rules
-from .engine.trees import empty_trees, extend
 from .estimator import read_table, tree_rules
 from .forests import check_fitted_forest, choose_splits, tree_count
 from .labels import encode_known, read_labels
@@ -152,7 +158,7 @@ def _with_all_levels(schema: Schema, *texts: dict[str, Any]) -> Schema:
         levels[position] = tuple(sorted({*known, *map(level_name, values)} - {""}))
     return replace(schema, levels=levels)
 
-# %% ../nbs/support/23_distributed.ipynb #cdcef69d
+# %% ../nbs/support/23_distributed.ipynb #66ab0a03
 @dataclass(frozen=True, eq=False)
 class _Grower:
     """All that the batches have in common."""
@@ -161,6 +167,7 @@ class _Grower:
     schema: Schema
     axes: Axes
     rules: Rules
+    screened: bool
     sizes: NDArray[np.int64]
     bootstrap: bool
     order: NDArray[np.intp]
@@ -183,30 +190,29 @@ class _Grower:
             self.rules,
             seed=seed,
             n_trees=n_trees,
+            screened=self.screened,
         )
         votes = count_votes(trees, self._table(scored))
         places = sample.index.get_indexer(scored.index)
         votes[places >= 0] = own_votes[places[places >= 0]]
         return Forest(trees, votes)
 
-# %% ../nbs/support/23_distributed.ipynb #bb6e50d7
+# %% ../nbs/support/23_distributed.ipynb #b00b3e65
 def _grow_batches(
     grower: _Grower, samples: Sequence[Any], scored: Sampling, seed: int, n_trees: int | None
 ) -> Forest:
-    n_classes, wanted = len(grower.sizes), n_trees or FIRST_TREES
-    trees, votes = empty_trees(n_classes), np.zeros((len(scored.members), n_classes), np.int64)
-    while n_left := wanted - len(trees.roots):
+    def grow_more(n_grown: int, wanted: int) -> Iterator[Grown]:
+        n_left = wanted - n_grown
         n_batches = min(len(samples), n_left)
         seeds = tree_seeds(seed, wanted)[-n_batches:].tolist()
         tasks = [
             delayed(grower.grow)(samples[i], samples[0], seeds[i], (n_left + i) // n_batches)
             for i in range(n_batches)
         ]
-        for grown, more_votes in compute(*tasks):  # type: ignore[no-untyped-call]
-            extend(trees, grown)
-            votes += more_votes
-        wanted = n_trees or trees_wanted(wanted, votes, scored)
-    return Forest(trees, votes)
+        for trees, votes in compute(*tasks):  # type: ignore[no-untyped-call]
+            yield [trees], votes
+
+    return grow_in_rounds(grow_more, scored, n_trees)
 
 # %% ../nbs/support/23_distributed.ipynb #b45a7530
 def _check_settings(model: Any, outline: Target, target: Hashable, n_columns: int) -> None:
@@ -221,7 +227,7 @@ def _check_settings(model: Any, outline: Target, target: Hashable, n_columns: in
 # %% ../nbs/support/23_distributed.ipynb #e2b60146
 Model = TypeVar("Model", RFQClassifier, BalancedForestClassifier)
 
-# %% ../nbs/support/23_distributed.ipynb #687de2b0
+# %% ../nbs/support/23_distributed.ipynb #afdb8821
 def fit_dask(
     model: Model, frame: Any, target: Hashable, *, batch_rows: int = 200_000, n_batches: int = 10
 ) -> Model:
@@ -284,7 +290,8 @@ def fit_dask(
     schema = delayed(partial(_with_all_levels, schema))(*texts).compute()
     check_levels(schema)
     rules, order = tree_rules(model, criterion, table.shape), draw.target.commonest_first
-    grower = _Grower(target, schema, axes, rules, draw.sizes, draw.bootstrap, order)
+    screened = model.criterion == "auto"
+    grower = _Grower(target, schema, axes, rules, screened, draw.sizes, draw.bootstrap, order)
     trees, votes = _grow_batches(grower, samples, grower.sampling(first), seed, n_trees)
     return model._keep_fit(schema, axes, rules, draw, draw.probabilities(votes), trees_=trees)
 

@@ -179,7 +179,7 @@ def _grow_pairs(
         shares[:, column] = forests[-1].share(votes, target.prior)
     return tuple(forests), shares
 
-# %% ../nbs/support/13_forests.ipynb #a9ee8762
+# %% ../nbs/support/13_forests.ipynb #933b9c04
 class ForestClassifier(RuleClassifier, ForestEstimator):
     """The forests' common part. A subclass has the parameters, and says what each tree draws."""
 
@@ -223,6 +223,7 @@ class ForestClassifier(RuleClassifier, ForestEstimator):
             rules=rules,
             n_trees=tree_count(self.n_estimators),
             weights=target.relative_weights(),
+            screened=self.criterion == "auto",
             n_jobs=self.n_jobs,
             verbose=self.verbose,
         )

@@ -38,7 +38,7 @@ def _level_weight(histogram: Histogram, level: int, n_classes: int) -> float:
         weight += histogram.weights[level, k]
     return weight
 
-# %% ../../nbs/engine/10_categories.ipynb #d5617d5e
+# %% ../../nbs/engine/10_categories.ipynb #b86fe66c
 @merged
 def _target_chi_square(histogram: Histogram, n_occupied: int, node: Node) -> float:
     total = node.totals[0] + node.totals[1]
@@ -52,8 +52,8 @@ def _target_chi_square(histogram: Histogram, n_occupied: int, node: Node) -> flo
         ) ** 2
     return float(between / overall * total**2 / _squared_weights(node, signed(0)))
 
-# %% ../../nbs/engine/10_categories.ipynb #4cb0ce0b
-@compiled
+# %% ../../nbs/engine/10_categories.ipynb #4901d859
+@merged
 def _levels_differ(
     histogram: Histogram, n_occupied: int, node: Node, target: int, plain: bool
 ) -> bool:
@@ -76,7 +76,7 @@ def _levels_differ(
         chi_square += (of_own - of_rest) ** 2 / (n_own * of_own + n_rest * of_rest)
     return bool(chi_square * n_own * n_rest > bar)
 
-# %% ../../nbs/engine/10_categories.ipynb #1e1a21dd
+# %% ../../nbs/engine/10_categories.ipynb #d7ee970c
 @merged
 def _sort_levels(
     histogram: Histogram,
@@ -115,8 +115,8 @@ def _fold_levels(histogram: Histogram, n_occupied: int, n_classes: int) -> int:
                 histogram.weights[level, k] = 0.0
     return find_occupied(histogram, signed(64))
 
-# %% ../../nbs/engine/10_categories.ipynb #56ecf2cb
-@compiled
+# %% ../../nbs/engine/10_categories.ipynb #8783f855
+@merged
 def order_levels(
     histogram: Histogram,
     n_occupied: int,
@@ -145,7 +145,7 @@ def order_levels(
         draw_into(histogram.occupied, i, n_occupied, state)
     return n_occupied, 1
 
-# %% ../../nbs/engine/10_categories.ipynb #27796ea7
+# %% ../../nbs/engine/10_categories.ipynb #abb7fdd6
 @merged
 def write_subset(
     levels: NDArray[np.int32], n_left: int, others_right: bool, words: NDArray[np.int64]

@@ -28,7 +28,7 @@ class Candidates(NamedTuple):
     columns: NDArray[np.int32]
     missing: NDArray[np.int32]  # Where the cut sends missing values.
 
-# %% ../../nbs/engine/08_criteria.ipynb #19c3f97c
+# %% ../../nbs/engine/08_criteria.ipynb #0f85b52c
 @inlined
 def _terms(
     criterion: int,
@@ -53,7 +53,7 @@ def _terms(
             term += part * math.log(part * total / (side * totals[k]))
     return term, 0.0
 
-# %% ../../nbs/engine/08_criteria.ipynb #c3e60696
+# %% ../../nbs/engine/08_criteria.ipynb #883eeded
 @inlined
 def _gain(
     criterion: int, first: float, second: float, n_classes: int, on_left: float, total: float
@@ -75,7 +75,7 @@ def _key(gain: float, i: int, on_left: float, total: float) -> int:
 # %% ../../nbs/engine/08_criteria.ipynb #f7372d09
 SPARE_ROWS = 3
 
-# %% ../../nbs/engine/08_criteria.ipynb #01303cdd
+# %% ../../nbs/engine/08_criteria.ipynb #20cc15b9
 @inlined
 def _best_of_two(
     criterion: int, left: NDArray[np.float64], n_cuts: int, totals: NDArray[np.float64]
@@ -90,7 +90,7 @@ def _best_of_two(
         )
     return best
 
-# %% ../../nbs/engine/08_criteria.ipynb #afb80c72
+# %% ../../nbs/engine/08_criteria.ipynb #3e717622
 @inlined
 def _best_of_any(
     criterion: int, left: NDArray[np.float64], n_cuts: int, totals: NDArray[np.float64]
@@ -112,7 +112,7 @@ def _best_of_any(
         best = max(best, _key(gain, i, on_left[i], total))
     return best
 
-# %% ../../nbs/engine/08_criteria.ipynb #1b618aa5
+# %% ../../nbs/engine/08_criteria.ipynb #127f8057
 @compiled
 def best_candidate(
     criterion: int, left: NDArray[np.float64], n_cuts: int, totals: NDArray[np.float64]

@@ -6,7 +6,7 @@
 __all__ = ['POOL', 'MISSING_LEFT', 'MISSING_RIGHT', 'NONE_MISSING', 'Node', 'Histogram', 'working_room', 'Scale', 'tally',
            'find_occupied', 'thin_cuts', 'list_cuts', 'list_boundary_cuts']
 
-# %% ../../nbs/engine/09_cuts.ipynb #9ffbd392
+# %% ../../nbs/engine/09_cuts.ipynb #ce02e78a
 from typing import NamedTuple
 
 import numpy as np
@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from .binning import N_BINS, Binned, position
 from .criteria import SPARE_ROWS, Candidates
-from .jit import compiled, inlined, merged, signed, span, unsigned
-from .machine import LANES, count_at_most, lowest_bit, nonzero_mask
+from .jit import inlined, merged, signed, span, unsigned
+from .machine import LANES, count_at_most, fill_lanes, lowest_bit, nonzero_mask
 from .sampling import random_below
 
 # %% ../../nbs/engine/09_cuts.ipynb #dd45b9c0
@@ -40,7 +40,7 @@ class Histogram(NamedTuple):
 # %% ../../nbs/engine/09_cuts.ipynb #9b472398
 POOL = 256
 
-# %% ../../nbs/engine/09_cuts.ipynb #0bf255b3
+# %% ../../nbs/engine/09_cuts.ipynb #e225b884
 def working_room(n_classes: int, n_levels: int) -> tuple[Histogram, Candidates]:
     """Room for any column's bins, and for its cuts beside `POOL` that wait to be scored."""
     n_bins = max(N_BINS, n_levels) + 65
@@ -65,8 +65,8 @@ class Scale(NamedTuple):
     step: int
     n_bins: int
 
-# %% ../../nbs/engine/09_cuts.ipynb #2e7ad673
-@inlined
+# %% ../../nbs/engine/09_cuts.ipynb #182b5e5a
+@merged
 def _tally_codes(codes: NDArray[np.uint8], node: Node, histogram: Histogram) -> None:
     for k in span(0, len(node.totals)):
         for i in span(node.spans[k, 0], node.spans[k, 1]):
@@ -74,8 +74,8 @@ def _tally_codes(codes: NDArray[np.uint8], node: Node, histogram: Histogram) -> 
             histogram.sizes[code] += np.uint32(1)
             histogram.weights[code, k] += 1.0
 
-# %% ../../nbs/engine/09_cuts.ipynb #6fa20c18
-@compiled
+# %% ../../nbs/engine/09_cuts.ipynb #4b459aef
+@merged
 def tally(binned: Binned, column: int, scale: Scale, node: Node, histogram: Histogram) -> None:
     """Add the node's rows to their bins."""
     are_codes = scale.origin == 0 and scale.step == binned.columns[column]["width"]
@@ -97,8 +97,8 @@ def tally(binned: Binned, column: int, scale: Scale, node: Node, histogram: Hist
                 weight *= 1 - node.targets[row]
             histogram.weights[code, k] += weight
 
-# %% ../../nbs/engine/09_cuts.ipynb #e0cfdf02
-@compiled
+# %% ../../nbs/engine/09_cuts.ipynb #1a549d22
+@inlined
 def find_occupied(histogram: Histogram, n_bins: int) -> int:
     """List the occupied bins in `histogram.occupied`, and count them."""
     n_occupied = 0
@@ -110,7 +110,7 @@ def find_occupied(histogram: Histogram, n_bins: int) -> int:
             mask &= mask - 1
     return n_occupied
 
-# %% ../../nbs/engine/09_cuts.ipynb #3a0b5d7c
+# %% ../../nbs/engine/09_cuts.ipynb #8b725a52
 @merged
 def _accumulate(
     histogram: Histogram, n_occupied: int, n_classes: int, candidates: Candidates
@@ -132,24 +132,35 @@ def _accumulate(
 # %% ../../nbs/engine/09_cuts.ipynb #4eae96cd
 MISSING_LEFT, MISSING_RIGHT, NONE_MISSING = range(3)
 
-# %% ../../nbs/engine/09_cuts.ipynb #4bfbf6e8
-@compiled
-def _add_twins(candidates: Candidates, start: int, stop: int, totals: NDArray[np.float64]) -> int:
-    """Append the twins of cuts `start + 1` to `stop`, and return the new end."""
-    twin = stop
-    for i in range(start + 1, stop):
-        leaves_some = False
-        for k in range(len(totals)):
-            candidates.left[k, twin] = candidates.left[k, i] - candidates.left[k, start]
-            leaves_some |= candidates.left[k, i] < totals[k]
-        candidates.n_left[twin] = candidates.n_left[i] - candidates.n_left[start]
-        candidates.cuts[twin], candidates.columns[twin] = candidates.cuts[i], candidates.columns[i]
-        candidates.missing[i], candidates.missing[twin] = MISSING_LEFT, MISSING_RIGHT
-        twin += leaves_some  # Otherwise it would only repeat the first cut.
-    candidates.missing[start] = MISSING_LEFT
-    return twin
+# %% ../../nbs/engine/09_cuts.ipynb #3728a323
+@merged
+def _mark(marks: NDArray[np.int32], start: int, stop: int, mark: int) -> None:
+    """`marks[start:stop] = mark`, in whole vectors, so that it may run on past `stop`."""
+    for chunk in range(start, stop, LANES):
+        fill_lanes(marks, chunk, mark)
 
-# %% ../../nbs/engine/09_cuts.ipynb #7eed81f9
+# %% ../../nbs/engine/09_cuts.ipynb #84dbf8a6
+@inlined
+def _place_missing(
+    candidates: Candidates, start: int, stop: int, n_classes: int, any_missing: bool
+) -> int:
+    """Say where a column's cuts send missing values, append any twins, and return the new end."""
+    _mark(candidates.missing, start, stop, signed(MISSING_LEFT if any_missing else NONE_MISSING))
+    if not any_missing:
+        return stop
+    offset = unsigned(stop - start - 1)
+    for k in range(n_classes):
+        left, of_missing = candidates.left[k], candidates.left[k, start]
+        for i in span(start + 1, stop):
+            left[i + offset] = left[i] - of_missing
+    n_missing = candidates.n_left[start]
+    for i in span(start + 1, stop):
+        candidates.n_left[i + offset] = candidates.n_left[i] - n_missing
+        candidates.cuts[i + offset] = candidates.cuts[i]
+    _mark(candidates.missing, stop, stop + signed(offset), signed(MISSING_RIGHT))
+    return stop + signed(offset)
+
+# %% ../../nbs/engine/09_cuts.ipynb #b0ac92e2
 @inlined
 def _move(candidates: Candidates, source: int, target: int, n_classes: int) -> None:
     for k in range(n_classes):
@@ -160,8 +171,8 @@ def _move(candidates: Candidates, source: int, target: int, n_classes: int) -> N
     )
     candidates.missing[target] = candidates.missing[source]
 
-# %% ../../nbs/engine/09_cuts.ipynb #a40d8ae7
-@compiled
+# %% ../../nbs/engine/09_cuts.ipynb #6e0744e2
+@merged
 def thin_cuts(
     candidates: Candidates,
     n_cuts: int,
@@ -186,21 +197,18 @@ def thin_cuts(
         _move(candidates, n_cuts, i, len(node.totals))
     return n_splits
 
-# %% ../../nbs/engine/09_cuts.ipynb #b577951c
+# %% ../../nbs/engine/09_cuts.ipynb #6aa00b00
 @merged
 def list_cuts(
     histogram: Histogram, n_occupied: int, totals: NDArray[np.float64], candidates: Candidates
 ) -> int:
     """List a cut after each occupied bin but the last, and count them. Empties the histogram."""
     _accumulate(histogram, n_occupied, len(totals), candidates)
-    if histogram.occupied[0] == 0 and n_occupied > 1:
-        return _add_twins(candidates, signed(0), n_occupied - 1, totals)
-    for i in span(0, n_occupied):
-        candidates.missing[i] = NONE_MISSING
-    return n_occupied - 1
+    any_missing = histogram.occupied[0] == 0 and n_occupied > 1
+    return _place_missing(candidates, signed(0), n_occupied - 1, len(totals), any_missing)
 
-# %% ../../nbs/engine/09_cuts.ipynb #4069f0bf
-@inlined
+# %% ../../nbs/engine/09_cuts.ipynb #a529604c
+@merged
 def _boundary_cuts(
     codes: NDArray[np.uint8], n_bins: int, node: Node, cuts: NDArray[np.int32], start: int
 ) -> int:
@@ -218,8 +226,8 @@ def _boundary_cuts(
         start += 2
     return start + 1
 
-# %% ../../nbs/engine/09_cuts.ipynb #40388368
-@inlined
+# %% ../../nbs/engine/09_cuts.ipynb #17800db1
+@merged
 def _count_by_histogram(
     codes: NDArray[np.uint8],
     n_bins: int,
@@ -240,7 +248,7 @@ def _count_by_histogram(
         both = packed[1, np.uint32(candidates.cuts[i])]
         candidates.left[0, i], candidates.left[1, i] = np.int32(both), np.int32(both >> 32)
 
-# %% ../../nbs/engine/09_cuts.ipynb #3c3803cd
+# %% ../../nbs/engine/09_cuts.ipynb #e2fef198
 @inlined
 def list_boundary_cuts(
     binned: Binned,
@@ -256,17 +264,11 @@ def list_boundary_cuts(
     """
     codes, n_bins, left = binned.codes[column], binned.columns[column]["n_bins"], candidates.left
     stop = _boundary_cuts(codes, n_bins, node, candidates.cuts, start)
-    if stop - start <= LANES:
-        for k in range(2):
-            count_at_most(
-                codes,
-                node.rows,
-                node.spans[k, 0],
-                node.spans[k, 1],
-                candidates.cuts,
-                left[k],
-                start,
-            )
+    if stop - start <= LANES or (stop - start) * (node.size + 32) < 2**14:
+        for chunk in range(start, stop, LANES):
+            for k in range(2):
+                first, last = node.spans[k, 0], node.spans[k, 1]
+                count_at_most(codes, node.rows, first, last, candidates.cuts, left[k], chunk)
     else:
         _count_by_histogram(codes, n_bins, node, packed, candidates, start, stop)
     for i in span(start, stop):
@@ -274,13 +276,11 @@ def list_boundary_cuts(
             break
     else:
         return start
-    for chunk in range(start, stop, LANES):
-        for lane in range(LANES):
-            at = np.uint64(chunk) + np.uint64(lane)
-            candidates.columns[at] = column
-        for lane in range(LANES):
-            at = np.uint64(chunk) + np.uint64(lane)
-            candidates.missing[at] = NONE_MISSING
-    if left[0, start] + left[1, start] > 0:
-        return _add_twins(candidates, start, stop, node.totals)
-    return stop
+    n_missing = left[0, start] + left[1, start]
+    end = _place_missing(candidates, start, stop, signed(2), n_missing > 0)
+    for i in span(stop, end):
+        # A twin that sends only the missing values right repeats the first cut, so it is emptied.
+        is_new = left[0, i] + left[1, i] + n_missing < node.size
+        left[0, i], left[1, i] = left[0, i] * is_new, left[1, i] * is_new
+    _mark(candidates.columns, start, end, column)
+    return end

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['Function', 'signed', 'unsigned', 'byte', 'compiled', 'inlined', 'merged', 'span', 'kernel', 'bare_kernel']
 
-# %% ../../nbs/engine/02_jit.ipynb #da61465c
+# %% ../../nbs/engine/02_jit.ipynb #faf2372d
+import gc
 import hashlib
 import sys
 from collections.abc import Callable
@@ -20,7 +21,7 @@ from numba.extending import register_jitable
 # %% ../../nbs/engine/02_jit.ipynb #e1852a49
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# %% ../../nbs/engine/02_jit.ipynb #36250c9f
+# %% ../../nbs/engine/02_jit.ipynb #56eb932c
 def compiled(function: Function) -> Function:
     """Let kernels call `function`, which must not allocate."""
     return cast(
@@ -33,9 +34,9 @@ def inlined(function: Function) -> Function:
     register = register_jitable(_nrt=False, error_model="numpy", forceinline=True)
     return cast(Function, register(function))
 
-# %% ../../nbs/engine/02_jit.ipynb #9406fb4c
+# %% ../../nbs/engine/02_jit.ipynb #03245adf
 def merged(function: Function) -> Function:
-    """Like `inlined`, but never compiled on its own. For a function with one caller."""
+    """Like `inlined`, but never compiled on its own. For a tiny function, or one with one caller."""
     return cast(Function, numba.njit(inline="always")(function))
 
 # %% ../../nbs/engine/02_jit.ipynb #02a3b859
@@ -89,3 +90,19 @@ class _CompilingNotice(event.Listener):
 
 
 event.register("numba:compile", _CompilingNotice())
+
+# %% ../../nbs/engine/02_jit.ipynb #8e21f2f4
+class _CollectorPause(event.Listener):
+    was_enabled = False
+
+    def on_start(self, started: event.Event) -> None:
+        if started.data["dispatcher"] in _KERNELS:
+            self.was_enabled = gc.isenabled()
+            gc.disable()
+
+    def on_end(self, ended: event.Event) -> None:
+        if ended.data["dispatcher"] in _KERNELS and self.was_enabled:
+            gc.enable()
+
+
+event.register("numba:compile", _CollectorPause())

@@ -26,15 +26,19 @@ Result = TypeVar("Result")
 _TASK_SECONDS = 0.2
 _WORTH_THREADS_SECONDS = 0.004
 
-# %% ../../nbs/engine/06_parallel.ipynb #0ef53214
-def batches(n_items: int, n_jobs: int | None, seconds: float) -> list[slice]:
-    """Cut `n_items`, which take about `seconds` in all, into even tasks."""
+# %% ../../nbs/engine/06_parallel.ipynb #348632be
+def batches(n_items: int, n_jobs: int | None, seconds: float, least: int = 1) -> list[slice]:
+    """Cut `n_items`, which take about `seconds` in all, into even tasks.
+
+    Tasks grow up to tenfold longer, if that gives each the `least` items that repay setting it up.
+    """
     if seconds < _WORTH_THREADS_SECONDS:
         return [slice(0, n_items)]
     n_threads = effective_n_jobs(n_jobs)
     each = seconds / n_threads
+    longest = min(max(least * seconds / n_items, _TASK_SECONDS), 10 * _TASK_SECONDS)
     for_balance = min(4, math.ceil(each / _WORTH_THREADS_SECONDS)) if n_threads > 1 else 1
-    n_tasks = min(n_items, n_threads * max(math.ceil(each / _TASK_SECONDS), for_balance))
+    n_tasks = min(n_items, n_threads * max(math.ceil(each / longest), for_balance))
     return [slice(n_items * i // n_tasks, n_items * (i + 1) // n_tasks) for i in range(n_tasks)]
 
 # %% ../../nbs/engine/06_parallel.ipynb #775160e3
@@ -45,7 +49,7 @@ def _fulfil(future: Future[Result], function: Callable[..., Result], task: tuple
         except Exception as error:
             future.set_exception(error)
 
-# %% ../../nbs/engine/06_parallel.ipynb #0299af2e
+# %% ../../nbs/engine/06_parallel.ipynb #154901a2
 def _on_threads(
     function: Callable[..., Result], tasks: Sequence[tuple[Any, ...]], n_jobs: int | None
 ) -> Iterator[Result]:
@@ -78,7 +82,7 @@ def sending_once() -> Iterator[None]:
     finally:
         _SENT.reset(token)
 
-# %% ../../nbs/engine/06_parallel.ipynb #ec21209d
+# %% ../../nbs/engine/06_parallel.ipynb #ac4733a3
 def _with_handles(client: Any, tasks: Sequence[tuple[Any, ...]]) -> list[tuple[Any, ...]]:
     common = {
         id(given[0]): given[0]
@@ -92,7 +96,7 @@ def _with_handles(client: Any, tasks: Sequence[tuple[Any, ...]]) -> list[tuple[A
         sent[key] = client.scatter([common[key]], broadcast=True, hash=False)[0], common[key]
     return [tuple(sent[id(one)][0] if id(one) in sent else one for one in task) for task in tasks]
 
-# %% ../../nbs/engine/06_parallel.ipynb #fc61f573
+# %% ../../nbs/engine/06_parallel.ipynb #5ed262ac
 def in_order(
     function: Callable[..., Result],
     tasks: Sequence[tuple[Any, ...]],
@@ -113,7 +117,7 @@ def in_order(
     )
     return (result for result in parallel(delayed(function)(*task) for task in tasks))
 
-# %% ../../nbs/engine/06_parallel.ipynb #d134a8f4
+# %% ../../nbs/engine/06_parallel.ipynb #b5455b66
 def progress(total: int, unit: str, verbose: bool | str) -> tqdm:
     """A progress bar: always, never, or (`"auto"`) once the work proves long."""
     return tqdm(

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['random_below', 'draw_into', 'Sampling', 'plan_sampling', 'draw_rows', 'row_buffers']
 
-# %% ../../nbs/engine/04_sampling.ipynb #4d564bdb
+# %% ../../nbs/engine/04_sampling.ipynb #a3e5854a
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .jit import compiled, inlined, merged, signed, span
+from .jit import compiled, inlined, merged, signed, span, unsigned
 
 # %% ../../nbs/engine/04_sampling.ipynb #f9ea3890
 @inlined
@@ -40,7 +40,7 @@ class Sampling(NamedTuple):
     sizes: NDArray[np.int64]  # Rows drawn from each class, then 0 for the weightless rows.
     bootstrap: bool
 
-# %% ../../nbs/engine/04_sampling.ipynb #ecfd0846
+# %% ../../nbs/engine/04_sampling.ipynb #51b1d1b7
 def plan_sampling(
     classes: NDArray[np.integer], sizes: NDArray[np.int64], bootstrap: bool
 ) -> Sampling:
@@ -50,7 +50,7 @@ def plan_sampling(
     starts = np.r_[0, counts.cumsum()]
     return Sampling(members.astype(np.uint32), starts, np.r_[sizes, 0], bool(bootstrap))
 
-# %% ../../nbs/engine/04_sampling.ipynb #645cf1ca
+# %% ../../nbs/engine/04_sampling.ipynb #9e34b27c
 @merged
 def _draw_distinct(
     members: NDArray[np.uint32],
@@ -68,7 +68,7 @@ def _draw_distinct(
         outside += 1 - taken
     return outside
 
-# %% ../../nbs/engine/04_sampling.ipynb #f30846b9
+# %% ../../nbs/engine/04_sampling.ipynb #50ec446e
 @merged
 def _draw_repeated(
     members: NDArray[np.uint32],
@@ -82,16 +82,22 @@ def _draw_repeated(
     for i in span(0, len(members)):
         times[i] = 0
     for _ in range(size):
-        times[random_below(state, len(members))] += 1
+        times[unsigned(random_below(state, len(members)))] += 1
+    stop = inside + size
     for i in span(0, len(members)):
-        rows[outside] = members[i]
-        outside += times[i] == 0
-        for _ in range(times[i]):
-            rows[inside] = members[i]
-            inside += 1
+        member, n_times = members[i], signed(times[i])
+        rows[unsigned(outside)] = member
+        outside += n_times == 0
+        # Two copies, wanted or not, spare the processor a guess. Later rows overwrite the extra.
+        if n_times <= 2 and inside + 2 <= stop:
+            rows[unsigned(inside)] = rows[unsigned(inside + 1)] = member
+        else:
+            for place in span(inside, inside + n_times):
+                rows[place] = member
+        inside += n_times
     return outside
 
-# %% ../../nbs/engine/04_sampling.ipynb #832f6eb6
+# %% ../../nbs/engine/04_sampling.ipynb #64c1c72b
 @compiled
 def draw_rows(
     sampling: Sampling,
