@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Kind', 'EVERY_ROW', 'Column', 'Numbers', 'Levels', 'as_levels', 'as_numbers', 'Frame', 'open_frame']
 
-# %% ../nbs/support/02_columns.ipynb #7bad0b8f
+# %% ../nbs/support/02_columns.ipynb #4845441c
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
@@ -20,7 +20,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy.sparse import issparse
 
-from .blocks import Block, Positions, narwhals_blocks, pandas_blocks
+from .blocks import Block, Positions, narwhals_blocks, pandas_blocks, without_step
 from .cells import as_array, quote
 
 # %% ../nbs/support/02_columns.ipynb #1dd3343b
@@ -41,7 +41,7 @@ def _measure_from(origin: float, values: NDArray[Any]) -> NDArray[Any]:
     shifted: NDArray[np.float64] = ((values - low) - origin) + low
     return shifted
 
-# %% ../nbs/support/02_columns.ipynb #ec9af955
+# %% ../nbs/support/02_columns.ipynb #5b99a779
 Kind = Literal["number", "boolean", "date", "duration", "category", "text", "empty"]
 EVERY_ROW = slice(None)
 
@@ -67,7 +67,7 @@ class Numbers:
 
     def load(self, rows: slice) -> tuple[NDArray[Any], NDArray[np.bool_] | None]:
         """These rows in their own dtype, and a mask of any gaps that are not NaN or NaT."""
-        part = self.source[rows]
+        part = self.source[without_step(rows, len(self.source))]
         if isinstance(part, np.ndarray):
             return part, None
         if not isinstance(part, nw.Series):
@@ -203,15 +203,23 @@ def _read_numpy(values: NDArray[Any], name: str) -> Column:
         return Numbers(_KIND_OF_DTYPE[values.dtype.kind], values)
     return _read_objects(values.astype(object, copy=False), name)
 
-# %% ../nbs/support/02_columns.ipynb #c291163f
+# %% ../nbs/support/02_columns.ipynb #77539ce1
 _FEW_TO_BOX = 2000
 
 
+def _holds_text(series: "nw.Series[Any]") -> bool:
+    """An Arrow dictionary may hold values of any type, which a cast would spell in its own way."""
+    if series.null_count() == len(series):
+        return False
+    return series.dtype == nw.String or isinstance(series.drop_nulls().head(1).to_list()[0], str)
+
+# %% ../nbs/support/02_columns.ipynb #f353bdfd
 def _factorize_text(series: "nw.Series[Any]", declared: bool) -> Levels:
     """As `_factorize`, without making a Python string of every cell of a long column."""
-    if len(series) <= _FEW_TO_BOX or series.null_count() == len(series):
+    series = series.alias("text")  # polars reads some names as patterns.
+    if len(series) <= _FEW_TO_BOX or not _holds_text(series):
         return _factorize(np.fromiter(series.to_list(), object, len(series)), declared)
-    text = series.cast(nw.String) if declared else series
+    text = series.cast(nw.String)
     distinct = [value for value in text.unique(maintain_order=True).to_list() if value is not None]
     if text.implementation.is_polars():
         numbered = text.cast(nw.Enum(distinct)).to_native().to_physical()

@@ -18,7 +18,7 @@ from sklearn.exceptions import DataConversionWarning
 
 from .cells import as_array, fold, quote
 
-# %% ../nbs/support/04_labels.ipynb #7f39bc8c
+# %% ../nbs/support/04_labels.ipynb #aac28eb6
 def as_vector(y: Any, name: str) -> Any:
     """`y` as a pandas Series or a one-dimensional array."""
     if y is None:
@@ -35,6 +35,8 @@ def as_vector(y: Any, name: str) -> Any:
     if vector.ndim != 1:
         got = f"shape {vector.shape}" if vector.ndim else f"the single value {y!r}"
         raise ValueError(f"{name} should be a 1d array with one label a row, but got {got}.")
+    if isinstance(vector.dtype, np.dtype) and not vector.dtype.isnative:
+        return vector.astype(vector.dtype.newbyteorder())
     return vector
 
 # %% ../nbs/support/04_labels.ipynb #175042d4
