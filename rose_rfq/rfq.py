@@ -42,7 +42,7 @@ def cap_majority(sizes: NDArray[np.int64], majority_ratio: Any) -> NDArray[np.in
         raise bad_parameter("majority_ratio", majority_ratio, "a number of at least 1, or None")
     return np.asarray(np.minimum(sizes, float(majority_ratio) * sizes.min()), np.int64)
 
-# %% ../nbs/tutorial/07_rfq.ipynb #c6b7a445
+# %% ../nbs/tutorial/07_rfq.ipynb #08e21988
 class RFQClassifier(ForestClassifier):
     """A random forest that predicts the rare class when its probability reaches its prevalence.
 
@@ -52,7 +52,8 @@ class RFQClassifier(ForestClassifier):
         The number of trees. "auto" grows them until the out-of-bag decisions have settled.
     criterion : {"auto", "gini", "entropy", "auc", "hellinger"}, default="auto"
         How a split is scored. "auto" is Hellinger, on the columns and on the principal axes of
-        those that are correlated. Naming a criterion gives plain trees of that kind.
+        those that are correlated; in a very large node they compete on a sample of its rows.
+        Naming a criterion gives plain trees of that kind.
     n_splits : int, optional
         Try this many random cuts of each variable. By default, every cut.
     max_features : int, float, "sqrt", "log2" or None, default="sqrt"

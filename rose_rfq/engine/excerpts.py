@@ -50,16 +50,17 @@ def codes_by_row(binned: Binned, wanted: bool) -> NDArray[np.uint8]:
 # %% ../../nbs/engine/13_excerpts.ipynb #e610812e
 _EXCERPT_BYTES = 3 * 2**20
 
-# %% ../../nbs/engine/13_excerpts.ipynb #cc7a821a
+# %% ../../nbs/engine/13_excerpts.ipynb #38ab81d2
 def empty_excerpt(whole: Sheet, by_row: NDArray[np.uint8]) -> Sheet:
     """Room for one excerpt. It holds no rows if `by_row` has none."""
-    n_rows = min(_EXCERPT_BYTES // len(whole.binned.codes), len(by_row) // 8) // 128 * 128
+    n_columns = max(len(whole.binned.codes), TILE)
+    n_rows = min(_EXCERPT_BYTES // n_columns, len(by_row) // 8) // 128 * 128
     # An odd number of fetches from one column to the next spreads the columns over the cache.
-    codes = np.empty((by_row.shape[1], n_rows + _FETCH), np.uint8)
+    codes = np.empty((n_columns, n_rows + _FETCH), np.uint8)
     binned = whole.binned._replace(codes=codes, origins=np.zeros(n_rows, np.uint32))
     return Sheet(binned, *(np.empty(min(len(given), n_rows)) for given in whole[1:]))
 
-# %% ../../nbs/engine/13_excerpts.ipynb #654c6840
+# %% ../../nbs/engine/13_excerpts.ipynb #551b38ed
 @compiled
 def fill_excerpt(
     whole: Sheet,
@@ -69,7 +70,8 @@ def fill_excerpt(
     excerpt: Sheet,
 ) -> None:
     """Copy the rows in `spans` into `excerpt`, and give them their numbers there."""
-    origins, n_rows, previous, width = excerpt.binned.origins, 0, -1, by_row.shape[1]
+    origins, codes, width = excerpt.binned.origins, excerpt.binned.codes, by_row.shape[1]
+    n_rows, previous = 0, -1
     for k in range(len(spans)):
         for i in span(spans[k, 0], spans[k, 1]):
             n_rows, previous = n_rows + (rows[i] != previous), signed(rows[i])
@@ -78,8 +80,9 @@ def fill_excerpt(
         for i in span(first + 2 * TILE, min(first + 3 * TILE, n_rows)):
             for column in range(0, width, _FETCH):
                 prefetch(by_row, signed(origins[i]) * width + column)
-        for column in range(0, len(whole.binned.codes), TILE):
-            transpose_tile(by_row, origins, first, column, excerpt.binned.codes)
+        for column in range(0, len(codes), TILE):
+            # The last tile overlaps the one before, so that no padding is copied.
+            transpose_tile(by_row, origins, first, min(column, len(codes) - TILE), codes)
     for i in span(0, min(n_rows, len(excerpt.weights))):
         excerpt.weights[i] = whole.weights[origins[i]]
     for i in span(0, min(n_rows, len(excerpt.targets))):

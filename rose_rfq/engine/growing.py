@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['grow_trees']
 
-# %% ../../nbs/engine/14_growing.ipynb #59357573
+# %% ../../nbs/engine/14_growing.ipynb #84c971be
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -17,7 +17,7 @@ from .cuts import MISSING_RIGHT, Node
 from .jit import bare_kernel, compiled, inlined, merged, signed, span, unsigned
 from .parting import part_node
 from .sampling import Sampling, draw_rows, row_buffers
-from .search import Rules, Searcher, Split, find_split, new_searcher
+from .search import Rules, Searcher, Split, can_screen, find_split, new_searcher
 from .trees import ONE, STUMP, SUBSET, Trees, copy_start, empty_trees
 
 # %% ../../nbs/engine/14_growing.ipynb #abf24bd7
@@ -263,7 +263,7 @@ def _writable(given: Any) -> Any:
         else given
     )
 
-# %% ../../nbs/engine/14_growing.ipynb #578dde28
+# %% ../../nbs/engine/14_growing.ipynb #f8ed4307
 def grow_trees(
     whole: Sheet,
     by_row: NDArray[np.uint8],
@@ -277,7 +277,7 @@ def grow_trees(
     n_classes, max_nodes = len(sampling.sizes) - 1, int(sampling.sizes.sum())
     votes = np.zeros((len(sampling.members), n_classes), np.int64)
     plain = not sampling.bootstrap and not len(whole.weights)
-    screened = screened and not len(whole.weights) and rules.min_leaf == 1
+    screened = screened and can_screen(whole.binned, whole.weights, rules)
     searcher = new_searcher(whole.binned, n_classes, plain, screened)
     grower = _new_grower(whole, by_row, sampling, votes)
     max_words = max_nodes // 8 + 4 * len(searcher.subset) if len(searcher.subset) > 1 else 0

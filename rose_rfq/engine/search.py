@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['SAMPLED', 'Rules', 'Split', 'Searcher', 'new_searcher', 'midway', 'search_column', 'magnified', 'sharpen',
-           'sample_node', 'find_split']
+           'sample_node', 'can_screen', 'find_split']
 
-# %% ../../nbs/engine/11_search.ipynb #023f7f1f
+# %% ../../nbs/engine/11_search.ipynb #a91a5162
 from typing import NamedTuple
 
 import numpy as np
@@ -28,7 +28,7 @@ from rose_rfq.engine.cuts import (
     thin_cuts,
     working_room,
 )
-from .jit import compiled, inlined, merged, signed, span
+from .jit import compiled, inlined, merged, signed, span, unsigned
 from .sampling import draw_into, random_below
 from .trees import MASK, NUMERIC, STUMP, SUBSET
 
@@ -252,11 +252,11 @@ def _search_columns(
         place += 1
     return _score_pool(binned, node, rules, pool, n_pooled, best), n_spent
 
-# %% ../../nbs/engine/11_search.ipynb #4b030e0e
-_STRATA, _RUN = 256, 32
+# %% ../../nbs/engine/11_search.ipynb #89fbe89c
+_STRATA, _RUN = 128, 64
 SAMPLED = _STRATA * _RUN
 
-# %% ../../nbs/engine/11_search.ipynb #c86fa185
+# %% ../../nbs/engine/11_search.ipynb #e6d0c62c
 @inlined
 def sample_node(node: Node, searcher: Searcher, spare: NDArray[np.uint32]) -> Node:
     """`node` with only `SAMPLED` rows of any class that has twice as many. They go in `spare`."""
@@ -268,13 +268,18 @@ def sample_node(node: Node, searcher: Searcher, spare: NDArray[np.uint32]) -> No
             low = start + (stop - start) * stratum // n_strata
             high = start + (stop - start) * (stratum + 1) // n_strata
             first = low + random_below(searcher.state, high - low - run + 1)
-            for i in range(run):
-                spare[start + stratum * run + i] = node.rows[first + i]
+            for i in span(0, run):
+                spare[unsigned(start + stratum * run) + i] = node.rows[unsigned(first) + i]
         spans[k, 0], spans[k, 1] = start, start + n_strata * run
         searcher.sample_totals[k], size = n_strata * run, size + n_strata * run
     return Node(
         spare, spans, searcher.sample_totals[: len(node.totals)], node.weights, size, node.targets
     )
+
+# %% ../../nbs/engine/11_search.ipynb #8f0b7bad
+def can_screen(binned: Binned, weights: NDArray[np.float64], rules: Rules) -> bool:
+    """Whether a sample of a large node can judge its columns."""
+    return bool(not len(weights) and rules.min_leaf == 1 and binned.columns["n_levels"].max() <= 64)
 
 # %% ../../nbs/engine/11_search.ipynb #3a094abe
 @merged
