@@ -29,7 +29,7 @@ MOST_ROWS_TO_REFIT = 5000
 Row = dict[str, Any]
 
 
-def timed(call: str, library: str, run: Callable[[], Any], budget: float = 0.3) -> tuple[Row, Any]:
+def timed(call: str, library: str, run: Callable[[], Any], budget: float = 1) -> tuple[Row, Any]:
     """Return the best time of as many runs as fit in `budget` seconds, and the last result."""
     times: list[float] = []
     while sum(times) < budget and len(times) < 200:
@@ -49,7 +49,13 @@ def our_calls(X: Any, y: Any, target: Any, trees: int, folder: Path) -> Iterator
     gini: dict[str, Any] = {"n_estimators": trees, "criterion": "gini", **OURS}
     model = run("fit", rose_rfq.RFQClassifier(**gini).fit, X, y)
     run("default fit", rose_rfq.RFQClassifier(n_estimators=trees, **OURS).fit, X, y)
-    run("balanced fit", rose_rfq.BalancedForestClassifier(**gini).fit, X, y)
+    if isinstance(X, np.ndarray):
+        # The differences from the two fits above leave out the work that is done once a fit.
+        for call, criterion in [("fit", "gini"), ("default fit", "auto")]:
+            longer = rose_rfq.RFQClassifier(n_estimators=5 * trees, criterion=criterion, **OURS)
+            run(f"{call}, 5 times the trees", longer.fit, X, y)
+    leaves = run("balanced fit", rose_rfq.BalancedForestClassifier(**gini).fit, X, y).n_leaves_
+    rows.append({"call": "balanced leaves", "library": "rose_rfq", "amount": leaves.mean()})
     predicted = run("predict", model.predict, X)
     run("summary", model.summary)
     run("gmean_score", gmean_score, y, predicted)
@@ -82,9 +88,13 @@ def peer_calls(X: Any, y: Any, target: Any, table: Table) -> Iterator[Row]:
             yield {"call": "saved bytes", "library": library, "amount": len(pickle.dumps(model))}
 
     balanced = import_module("imblearn.ensemble").BalancedRandomForestClassifier
-    for library, oob in [("imbalanced-learn", True), ("imbalanced-learn, no OOB", False)]:
+    # By default it draws rows as we do. It gives out-of-bag scores only if it also draws a bootstrap
+    # from that draw, which leaves fewer distinct rows and so smaller trees.
+    for library, oob in [("imbalanced-learn", False), ("imbalanced-learn, with OOB", True)]:
         model = balanced(table.trees, max_features=variables, bootstrap=oob, oob_score=oob)
         yield timed("balanced fit", library, partial(model.fit, X, y))[0]
+        leaves = np.mean([tree.get_n_leaves() for tree in model.estimators_])
+        yield {"call": "balanced leaves", "library": library, "amount": leaves}
 
     X, y, target = (part[:MOST_ROWS_TO_REFIT] for part in (X, y, target))
     ensemble = import_module("sklearn.ensemble")

@@ -7,22 +7,23 @@ from typing import Any
 from benchmarks.measure import measure
 from benchmarks.results import command_line, record
 
-N_COLUMNS, THREADS = 35, 2
+N_COLUMNS = 35
 # Two forest sizes for each table, so that their difference leaves out the work done once a fit.
-RUNS = {
-    "memory": [(205_000, "auto")],
-    "time": [(100_000, "4"), (100_000, "44"), (1_000_000, "4"), (1_000_000, "24")],
+TREES = {100_000: (50, 2050), 300_000: (50, 550), 1_000_000: (50, 300)}
+RUNS: dict[str, list[tuple[int, int | str, int]]] = {
+    "memory": [(205_000, "auto", 2)],
+    "time": [(rows, n, threads) for threads in (1, 2) for rows in TREES for n in TREES[rows]],
 }
 FILTERS = {"part": list(RUNS)}
 
 
 def runs(parts: list[str], shrink: int) -> Iterator[dict[str, Any]]:
     for part in parts:
-        for rows, trees in RUNS[part]:
+        for rows, trees, threads in RUNS[part]:
             shape = {"rows": rows // shrink, "columns": N_COLUMNS}
             command = [sys.executable, "-m", "benchmarks.scale_worker", *shape.values(), trees]
-            result = measure([*command, THREADS], THREADS, cap=300, budget=4)
-            yield {"part": part, **shape, "threads": THREADS, **result}
+            result = measure([*command, threads], threads, cap=300, budget=33)
+            yield {"part": part, **shape, "threads": threads, **result}
 
 
 def main() -> None:
