@@ -352,6 +352,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                  'rose_rfq/engine/binning.py'),
                                          'rose_rfq.engine.binning._cut_at_values': ( 'engine/binning.html#_cut_at_values',
                                                                                      'rose_rfq/engine/binning.py'),
+                                         'rose_rfq.engine.binning._find_rows': ( 'engine/binning.html#_find_rows',
+                                                                                 'rose_rfq/engine/binning.py'),
                                          'rose_rfq.engine.binning._sorted': ('engine/binning.html#_sorted', 'rose_rfq/engine/binning.py'),
                                          'rose_rfq.engine.binning._write_keys': ( 'engine/binning.html#_write_keys',
                                                                                   'rose_rfq/engine/binning.py'),

@@ -71,10 +71,10 @@ def table_row(binned: Binned, row: int) -> int:
 def position(binned: Binned, column: int, row: int) -> int:
     """The value's rank among the column's distinct values, from 1; 0 when it is missing."""
     code, about = signed(binned.codes[column, row]), binned.columns[column]
-    if code == 0 or about["width"] == 1:
+    if about["width"] == 1:
         return code
     within = binned.fine[about["fine_row"], table_row(binned, row)]
-    return signed((code - 1) * about["width"] + signed(within) + 1)
+    return signed(((code - 1) * about["width"] + signed(within) + 1) * (code > 0))
 
 # %% ../../nbs/engine/07_binning.ipynb #452d8eee
 @bare_kernel
@@ -87,7 +87,7 @@ def _write_keys(
             value = column[row]
             bits = np.float64(np.inf if np.isnan(value) else value + 0.0).view(np.int64)
             ordered = bits ^ ((bits >> 63) & 0x7FFF_FFFF_FFFF_FFFF)
-            keys[j, row] = ordered & ~row_mask | signed(row)
+            keys[j, row] = ((ordered >> 2) + 2**62) & ~row_mask | signed(row)
 
 # %% ../../nbs/engine/07_binning.ipynb #f554222d
 @bare_kernel
@@ -126,7 +126,7 @@ def _sorted(
     shape, row_mask = (len(columns), values.shape[1]), (1 << values.shape[1].bit_length()) - 1
     keys, is_new = np.empty(shape, np.int64), np.zeros(shape, bool)
     _write_keys(values, columns, row_mask, keys)
-    keys.sort()
+    keys.view(np.float64).sort()
     if not _arrange(values, columns, row_mask, keys, is_new):
         keys = values[columns].argsort()
         _arrange(values, columns, row_mask, keys, is_new)
@@ -175,14 +175,14 @@ def _assign_small(
     for column in range(len(values)):
         about, codes, code_of = binned.columns[column], binned.codes[column], ticks[column]
         fits, low = about["n_levels"] <= N_BINS, 0.0 if about["n_levels"] else lowest[column]
-        start = 0
+        start, stop = 0, 16  # The first few rows rule out most other columns.
         while fits and start < len(codes):
-            for row in span(start, min(start + 256, len(codes))):
+            for row in span(start, min(stop, len(codes))):
                 value = values[column, row]
                 step = np.floor(value - low if value - low < N_BINS - 1 else N_BINS - 1.0)
                 codes[row] = np.int32(step + 1 if value == value else 0.0)
                 fits &= (low + step == value) | (value != value)
-            start += 256
+            start, stop = stop, 8 * stop
         if fits:
             for row in span(0, len(codes)):
                 code_of[codes[row]] = 1
@@ -231,25 +231,29 @@ def bin_table(source: Source, n_levels: NDArray[np.int32], n_jobs: int | None = 
 
 # %% ../../nbs/engine/07_binning.ipynb #c5a1879b
 @bare_kernel
+def _find_rows(binned: Binned, columns: NDArray[np.intp], rows: NDArray[np.uint32]) -> int:
+    """Note in `rows[j]` a row at each position of `columns[j]`; return how many rows that took."""
+    n_needed = 0
+    for j in range(len(columns)):
+        column, row_at, row = unsigned(columns[j]), rows[j], 0
+        has_few, n_unseen = binned.columns[column]["width"] == 1, binned.columns[column]["n_bins"]
+        while n_unseen and row < binned.codes.shape[1]:
+            at, row = unsigned(position(binned, column, unsigned(row))), row + 1
+            if has_few:
+                n_unseen -= (at > 0) & (row_at[at] == 0)
+            row_at[at] = row
+        n_needed = max(n_needed, row)
+    return n_needed
+
+# %% ../../nbs/engine/07_binning.ipynb #c05d214e
+@bare_kernel
 def _cut_at_values(
-    binned: Binned,
-    columns: NDArray[np.intp],
     values: NDArray[np.float64],
     nodes: NDArray[np.void],
     lines: NDArray[np.int32],
     rows: NDArray[np.uint32],
 ) -> None:
-    """Column `columns[j]` is `values[j]`, and `lines` maps it back to j, or other columns to -1."""
-    for j in range(len(columns)):
-        column, row_at = columns[j], rows[j]
-        has_few, n_unseen = binned.columns[column]["width"] == 1, binned.columns[column]["n_bins"]
-        for row in span(0, values.shape[1]):
-            at = unsigned(position(binned, column, row))
-            if has_few:
-                n_unseen -= (at > 0) & (row_at[at] == 0)
-            row_at[at] = signed(row) + 1
-            if n_unseen == 0:
-                break
+    """`lines` maps a column to its line of `values` and `rows`, or to -1 if it has none."""
     for i in span(0, len(nodes)):
         j, cut = lines[nodes[i]["column"]], nodes[i]["cut"]
         if j >= 0 and nodes[i]["kind"] == NUMERIC:
@@ -262,7 +266,7 @@ def _cut_at_values(
                 np.int64
             )
 
-# %% ../../nbs/engine/07_binning.ipynb #c05d214e
+# %% ../../nbs/engine/07_binning.ipynb #92fb002e
 def cut_at_values(
     source: Source, binned: Binned, nodes: NDArray[np.void], n_jobs: int | None = 1
 ) -> None:
@@ -272,8 +276,9 @@ def cut_at_values(
     def rewrite(columns: NDArray[np.intp]) -> None:
         lines, shape = np.full(n_columns, -1, np.int32), (len(columns), n_rows + 3)
         lines[columns] = np.arange(len(columns))
-        values = read_block(source, slice(None), columns)
-        _cut_at_values(binned, columns, values, nodes, lines, np.zeros(shape, np.uint32))
+        rows = np.zeros(shape, np.uint32)
+        values = read_block(source, slice(_find_rows(binned, columns, rows)), columns)
+        _cut_at_values(values, nodes, lines, rows)
 
     used = used_columns(nodes, n_columns)
     used = used[binned.columns["n_levels"][used] == 0]

@@ -35,7 +35,7 @@ def _squared_weights(node: Node, k: int) -> float:
 def _level_weight(histogram: Histogram, level: int, n_classes: int) -> float:
     weight = 0.0
     for k in range(n_classes):
-        weight += histogram.weights[level, k]
+        weight += histogram.weights[k, level]
     return weight
 
 # %% ../../nbs/engine/10_categories.ipynb #b86fe66c
@@ -44,8 +44,8 @@ def _target_chi_square(histogram: Histogram, n_occupied: int, node: Node) -> flo
     total = node.totals[0] + node.totals[1]
     mean, between, overall = node.totals[1] / total, 0.0, 0.0
     for level in histogram.occupied[:n_occupied]:
-        weight = histogram.weights[level, 0] + histogram.weights[level, 1]
-        between += (histogram.weights[level, 1] - weight * mean) ** 2 / weight
+        weight = histogram.weights[0, level] + histogram.weights[1, level]
+        between += (histogram.weights[1, level] - weight * mean) ** 2 / weight
     for row in node.rows[node.spans[0, 0] : node.spans[0, 1]]:
         overall += (node.weights[row] if len(node.weights) else 1.0) * (
             node.targets[row] - mean
@@ -70,7 +70,7 @@ def _levels_differ(
     n_own, n_rest, chi_square = own**2 / own_squares, rest**2 / rest_squares, 0.0
     for i in span(0, n_occupied):
         level = histogram.occupied[i]
-        weight = histogram.weights[level, target]
+        weight = histogram.weights[target, level]
         of_own = weight * (1 / own)
         of_rest = (_level_weight(histogram, level, len(node.totals)) - weight) * (1 / rest)
         chi_square += (of_own - of_rest) ** 2 / (n_own * of_own + n_rest * of_rest)
@@ -88,7 +88,7 @@ def _sort_levels(
 ) -> None:
     levels = histogram.occupied
     for i in range(first, stop):
-        keys[i] = histogram.weights[levels[i], target] / _level_weight(
+        keys[i] = histogram.weights[target, levels[i]] / _level_weight(
             histogram, levels[i], n_classes
         )
     gap = stop
@@ -111,8 +111,8 @@ def _fold_levels(histogram: Histogram, n_occupied: int, n_classes: int) -> int:
             histogram.sizes[folded] += histogram.sizes[level]
             histogram.sizes[level] = 0
             for k in range(n_classes):
-                histogram.weights[folded, k] += histogram.weights[level, k]
-                histogram.weights[level, k] = 0.0
+                histogram.weights[k, folded] += histogram.weights[k, level]
+                histogram.weights[k, level] = 0.0
     return find_occupied(histogram, signed(64))
 
 # %% ../../nbs/engine/10_categories.ipynb #8783f855

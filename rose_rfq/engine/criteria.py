@@ -106,7 +106,8 @@ def _best_of_any(
         for i in span(0, n_cuts):
             first, second = _terms(criterion, left, i, totals, k, on_left[i], total)
             firsts[i] += first
-            seconds[i] += second
+            if criterion == HELLINGER:
+                seconds[i] += second
     for i in span(0, n_cuts):
         gain = _gain(criterion, firsts[i], seconds[i], len(totals), on_left[i], total)
         best = max(best, _key(gain, i, on_left[i], total))

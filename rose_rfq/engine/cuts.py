@@ -15,7 +15,14 @@ from numpy.typing import NDArray
 from .binning import N_BINS, Binned, position
 from .criteria import SPARE_ROWS, Candidates
 from .jit import inlined, merged, signed, span, unsigned
-from .machine import LANES, count_at_most, fill_lanes, lowest_bit, nonzero_mask
+from rose_rfq.engine.machine import (
+    FEW_LANES,
+    LANES,
+    count_at_most,
+    fill_lanes,
+    lowest_bit,
+    nonzero_mask,
+)
 from .sampling import random_below
 
 # %% ../../nbs/engine/09_cuts.ipynb #dd45b9c0
@@ -33,7 +40,7 @@ class Node(NamedTuple):
 class Histogram(NamedTuple):
     """Working room for one column. Everything but `occupied` is all zeros between uses."""
 
-    weights: NDArray[np.float64]
+    weights: NDArray[np.float64]  # Classes × bins, so that the class in hand stays in the cache.
     sizes: NDArray[np.uint32]
     occupied: NDArray[np.int32]
 
@@ -46,7 +53,7 @@ def working_room(n_classes: int, n_levels: int) -> tuple[Histogram, Candidates]:
     n_bins = max(N_BINS, n_levels) + 65
     n_cuts = 2 * n_bins + POOL + LANES
     histogram = Histogram(
-        np.zeros((n_bins, n_classes)), np.zeros(n_bins, np.uint32), np.zeros(n_bins, np.int32)
+        np.zeros((n_classes, n_bins)), np.zeros(n_bins, np.uint32), np.zeros(n_bins, np.int32)
     )
     cuts, columns, missing = np.zeros((3, n_cuts), np.int32)
     return histogram, Candidates(
@@ -72,7 +79,7 @@ def _tally_codes(codes: NDArray[np.uint8], node: Node, histogram: Histogram) -> 
         for i in span(node.spans[k, 0], node.spans[k, 1]):
             code = codes[node.rows[i]]
             histogram.sizes[code] += np.uint32(1)
-            histogram.weights[code, k] += 1.0
+            histogram.weights[k, code] += 1.0
 
 # %% ../../nbs/engine/09_cuts.ipynb #4b459aef
 @merged
@@ -93,9 +100,9 @@ def tally(binned: Binned, column: int, scale: Scale, node: Node, histogram: Hist
             histogram.sizes[code] += np.uint32(1)
             weight = node.weights[row] if len(node.weights) else 1.0
             if len(node.targets):
-                histogram.weights[code, 1] += weight * node.targets[row]
+                histogram.weights[1, code] += weight * node.targets[row]
                 weight *= 1 - node.targets[row]
-            histogram.weights[code, k] += weight
+            histogram.weights[k, code] += weight
 
 # %% ../../nbs/engine/09_cuts.ipynb #1a549d22
 @inlined
@@ -123,11 +130,12 @@ def _accumulate(
     # Two classes at a time, so that neither sum waits for its last addition.
     for k in span(0, (n_classes + 1) // 2):
         other, weight, other_weight = unsigned(n_classes - 1) - k, 0.0, 0.0
+        weights, other_weights = histogram.weights[k], histogram.weights[other]
         for i in span(0, n_occupied):
-            weights = histogram.weights[np.uint32(histogram.occupied[i])]
-            weight, other_weight = weight + weights[k], other_weight + weights[other]
+            code = np.uint32(histogram.occupied[i])
+            weight, other_weight = weight + weights[code], other_weight + other_weights[code]
             candidates.left[k, i], candidates.left[other, i] = weight, other_weight
-            weights[k] = weights[other] = 0.0
+            weights[code] = other_weights[code] = 0.0
 
 # %% ../../nbs/engine/09_cuts.ipynb #4eae96cd
 MISSING_LEFT, MISSING_RIGHT, NONE_MISSING = range(3)
@@ -136,8 +144,8 @@ MISSING_LEFT, MISSING_RIGHT, NONE_MISSING = range(3)
 @merged
 def _mark(marks: NDArray[np.int32], start: int, stop: int, mark: int) -> None:
     """`marks[start:stop] = mark`, in whole vectors, so that it may run on past `stop`."""
-    for chunk in range(start, stop, LANES):
-        fill_lanes(marks, chunk, mark)
+    for chunk in range(start, stop, FEW_LANES):
+        fill_lanes(marks, chunk, mark, 0)
 
 # %% ../../nbs/engine/09_cuts.ipynb #84dbf8a6
 @inlined
@@ -216,8 +224,8 @@ def _boundary_cuts(
     smaller = int(node.totals[1] < node.totals[0])
     first, last = node.spans[smaller, 0], node.spans[smaller, 1]
     if n_bins <= 2 * (last - first) + 1:
-        for code in span(0, n_bins):
-            cuts[np.uint64(start) + np.uint64(code)] = code
+        for code in range(0, n_bins, FEW_LANES):
+            fill_lanes(cuts, start + code, code, 1)
         return start + n_bins
     cuts[np.uint64(start)] = 0
     for i in span(first, last):
@@ -264,11 +272,15 @@ def list_boundary_cuts(
     """
     codes, n_bins, left = binned.codes[column], binned.columns[column]["n_bins"], candidates.left
     stop = _boundary_cuts(codes, n_bins, node, candidates.cuts, start)
-    if stop - start <= LANES or (stop - start) * (node.size + 32) < 2**14:
+    if stop - start <= FEW_LANES:
+        for k in range(2):
+            first, last = node.spans[k, 0], node.spans[k, 1]
+            count_at_most(codes, node.rows, first, last, candidates.cuts, left[k], start, FEW_LANES)
+    elif stop - start <= LANES or (stop - start) * (node.size + 32) < 2**14:
         for chunk in range(start, stop, LANES):
             for k in range(2):
                 first, last = node.spans[k, 0], node.spans[k, 1]
-                count_at_most(codes, node.rows, first, last, candidates.cuts, left[k], chunk)
+                count_at_most(codes, node.rows, first, last, candidates.cuts, left[k], chunk, LANES)
     else:
         _count_by_histogram(codes, n_bins, node, packed, candidates, start, stop)
     for i in span(start, stop):

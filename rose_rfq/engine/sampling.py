@@ -27,9 +27,10 @@ def random_below(state: NDArray[np.uint64], n: int) -> int:
 @inlined
 def draw_into(items: NDArray[np.int32], place: int, stop: int, state: NDArray[np.uint64]) -> int:
     """Swap a random one of `items[place:stop]` into `place` and return it: a step of a shuffle."""
-    chosen = place + random_below(state, stop - place)
-    items[place], items[chosen] = items[chosen], items[place]
-    return signed(items[place])
+    chosen = unsigned(place + random_below(state, stop - place))
+    item = items[chosen]
+    items[chosen], items[unsigned(place)] = items[unsigned(place)], item
+    return signed(np.uint32(item))
 
 # %% ../../nbs/engine/04_sampling.ipynb #3800d238
 class Sampling(NamedTuple):
