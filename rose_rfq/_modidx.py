@@ -805,6 +805,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                 'rose_rfq/rebuilding.py'),
                                      'rose_rfq.rebuilding._rebuild_pandas': ( 'support/rebuilding.html#_rebuild_pandas',
                                                                               'rose_rfq/rebuilding.py'),
+                                     'rose_rfq.rebuilding._take': ('support/rebuilding.html#_take', 'rose_rfq/rebuilding.py'),
                                      'rose_rfq.rebuilding.read_numbers': ('support/rebuilding.html#read_numbers', 'rose_rfq/rebuilding.py'),
                                      'rose_rfq.rebuilding.rebuild_table': ( 'support/rebuilding.html#rebuild_table',
                                                                             'rose_rfq/rebuilding.py'),

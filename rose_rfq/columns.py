@@ -233,6 +233,8 @@ def _read_narwhals(series: "nw.Series[Any]", name: str) -> Column:
     dtype = series.dtype
     if isinstance(dtype, nw.String | nw.Categorical | nw.Enum):
         return _factorize_text(series, declared=not isinstance(dtype, nw.String))
+    if dtype in (nw.Int128, nw.UInt128):
+        raise TypeError(f"Column {name!r} holds 128-bit integers. Cast it to Int64 or Float64.")
     if dtype.is_integer() or dtype.is_float():
         return Numbers("number", series)
     if dtype == nw.Boolean:
@@ -333,7 +335,7 @@ def _open_pandas(X: pd.DataFrame) -> Frame:
             for position, name in zip(positions, names, strict=True)
         )
 
-    named = labels != list(range(len(labels)))
+    named = any(label is pd.NA or label != position for position, label in enumerate(labels))
     blocks = partial(pandas_blocks, X, dtypes, boxed)
     return Frame(X.shape, tuple(map(str, labels)), named, blocks, columns)
 

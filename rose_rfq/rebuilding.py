@@ -43,9 +43,19 @@ def _new_numpy(old: NDArray[Any], new: NewColumn) -> NDArray[Any]:
     return new.values.astype(old.dtype if old.dtype.kind == "f" else np.float64, copy=False)
 
 # %% ../nbs/support/17_rebuilding.ipynb #96e98eb3
+def _take(old: "nw.Series[Any]", rows: NDArray[np.intp]) -> "nw.Series[Any]":
+    native = old.to_native()
+    if not (old.implementation.is_pyarrow() and str(native.type) == "string_view"):
+        return old[rows]
+    # Arrow cannot take from this type, which is how polars hands it text.
+    cells = native.cast("large_string").take(rows).cast(native.type)
+    taken: nw.Series[Any] = nw.from_native(cells, series_only=True)
+    return taken
+
+# %% ../nbs/support/17_rebuilding.ipynb #df010fb7
 def _new_narwhals(old: "nw.Series[Any]", new: NewColumn) -> "nw.Series[Any]":
     if new.values is None:
-        return old[new.rows]
+        return _take(old, new.rows)
     dtype = old.dtype if old.dtype.is_float() else nw.Float64()
     series = nw.new_series(old.name, new.values, backend=old.implementation).cast(dtype)
     if not old.null_count():
@@ -181,7 +191,7 @@ def take_labels(y: Any, rows: NDArray[np.intp]) -> Any:
     if nw.dependencies.is_into_dataframe(y):
         return rebuild_table(y, [NewColumn(rows)])
     if nw.dependencies.is_into_series(y):
-        return nw.from_native(y, series_only=True)[rows].to_native()
+        return _take(nw.from_native(y, series_only=True), rows).to_native()
     if isinstance(y, list | tuple):
         return [y[row] for row in rows.tolist()]
     return y.take(rows) if isinstance(y, pd.Index | pd.Categorical) else as_array(y, "y")[rows]
