@@ -30,9 +30,12 @@ Row = dict[str, Any]
 
 
 def timed(call: str, library: str, run: Callable[[], Any], budget: float = 1) -> tuple[Row, Any]:
-    """Return the best time of as many runs as fit in `budget` seconds, and the last result."""
+    """Return the best time of the runs in `budget` seconds, and the last result.
+
+    One run can be a third off, so a slower call gets three runs, or five times the budget.
+    """
     times: list[float] = []
-    while sum(times) < budget and len(times) < 200:
+    while sum(times) < budget * (5 if len(times) < 3 else 1) and len(times) < 200:
         start = time.perf_counter()
         result = run()
         times.append(time.perf_counter() - start)

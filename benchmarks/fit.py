@@ -52,7 +52,7 @@ def time_shape(name: str, options: Namespace) -> Iterator[dict[str, Any]]:
 
 def main() -> None:
     parser = command_line(__doc__, FILTERS)
-    parser.add_argument("--cap", type=float, default=15, help="stop a fit after this many seconds")
+    parser.add_argument("--cap", type=float, default=45, help="stop a fit after this many seconds")
     parser.add_argument("--budget", type=float, default=1.5, help="seconds to spend on repeats")
     options = parser.parse_args()
     rows = (row for name in options.shape for row in time_shape(name, options))

@@ -60,7 +60,7 @@ def time_shape(name: str, options: Namespace) -> Iterator[dict[str, Any]]:
 
 def main() -> None:
     parser = command_line(__doc__, FILTERS)
-    parser.add_argument("--cap", type=float, default=45, help="stop a run after this many seconds")
+    parser.add_argument("--cap", type=float, default=90, help="stop a run after this many seconds")
     parser.add_argument("--budget", type=float, default=2, help="seconds to spend on repeats")
     options = parser.parse_args()
     rows = (row for name in options.shape for row in time_shape(name, options))

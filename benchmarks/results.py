@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
+from llvmlite.binding import get_host_cpu_name
 
 Filters = Mapping[str, Sequence[Any]]
 
@@ -35,7 +36,8 @@ def machine() -> dict[str, Any]:
     cpu = Path("/proc/cpuinfo").read_text().partition("model name")[2].partition("\n")[0]
     return {
         "started": f"{datetime.now(UTC):%Y-%m-%d %H:%M:%S}",
-        "cpu": cpu.strip("\t :") or platform.machine(),
+        # A virtual machine can give one name to processors of very different ages.
+        "cpu": (cpu.strip("\t :") or platform.machine()) + f" ({get_host_cpu_name()})",
         "cores": len(os.sched_getaffinity(0)),
         "memory_gb": round(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") / 1e9),
         "python": platform.python_version(),
