@@ -22,6 +22,7 @@ from rose_rfq.engine.machine import (
     fill_lanes,
     lowest_bit,
     nonzero_mask,
+    prefetch,
 )
 from .sampling import random_below
 
@@ -235,6 +236,9 @@ def _boundary_cuts(
     return start + 1
 
 # %% ../../nbs/engine/09_cuts.ipynb #17800db1
+_LONG_COLUMN, _ROWS_AHEAD = 2**18, 512
+
+# %% ../../nbs/engine/09_cuts.ipynb #bd4cac9f
 @merged
 def _count_by_histogram(
     codes: NDArray[np.uint8],
@@ -246,8 +250,14 @@ def _count_by_histogram(
     stop: int,
 ) -> None:
     for k in range(2):
-        for i in span(node.spans[k, 0], node.spans[k, 1]):
-            packed[0, codes[node.rows[i]]] += 1 << 32 * k
+        first, last, one = node.spans[k, 0], node.spans[k, 1], 1 << 32 * k
+        while len(codes) > _LONG_COLUMN and first + _ROWS_AHEAD < last:
+            prefetch(codes, signed(node.rows[unsigned(first + _ROWS_AHEAD)]))
+            for lane in range(8):
+                packed[0, codes[node.rows[unsigned(first + lane)]]] += one
+            first += 8
+        for i in span(first, last):
+            packed[0, codes[node.rows[i]]] += one
     running = 0
     for code in span(0, n_bins + 1):
         running += packed[0, code]

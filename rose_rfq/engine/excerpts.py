@@ -76,8 +76,9 @@ def fill_excerpt(
         for i in span(spans[k, 0], spans[k, 1]):
             n_rows, previous = n_rows + (rows[i] != previous), signed(rows[i])
             origins[np.uint64(n_rows - 1)], rows[i] = previous, n_rows - 1
+    ahead = max(2 * TILE, 128 * _FETCH // max(width, _FETCH))
     for first in range(0, n_rows, TILE):
-        for i in span(first + 2 * TILE, min(first + 3 * TILE, n_rows)):
+        for i in span(first + ahead, min(first + ahead + TILE, n_rows)):
             for column in range(0, width, _FETCH):
                 prefetch(by_row, signed(origins[i]) * width + column)
         for column in range(0, len(codes), TILE):
