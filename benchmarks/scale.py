@@ -14,6 +14,8 @@ RUNS: dict[str, list[tuple[int, int | str, int]]] = {
     "memory": [(205_000, "auto", 2)],
     "time": [(rows, n, threads) for threads in (1, 2) for rows in TREES for n in TREES[rows]],
 }
+# Memory is that of one fit. Every size gets as many tries at its best time, or the small would gain.
+BUDGETS = {"memory": 0, "time": 300}
 FILTERS = {"part": list(RUNS)}
 
 
@@ -22,7 +24,7 @@ def runs(parts: list[str], shrink: int) -> Iterator[dict[str, Any]]:
         for rows, trees, threads in RUNS[part]:
             shape = {"rows": rows // shrink, "columns": N_COLUMNS}
             command = [sys.executable, "-m", "benchmarks.scale_worker", *shape.values(), trees]
-            result = measure([*command, threads], threads, cap=300, budget=33)
+            result = measure([*command, threads], threads, cap=300, budget=BUDGETS[part])
             yield {"part": part, **shape, "threads": threads, **result}
 
 
